@@ -1,10 +1,10 @@
 //! Saves of format 1, which every later version must open. The files are never remade.
 
 use crate::player::Player;
+use silverlining::career::*;
 use silverlining::foil::{Scratches, Stroke};
 use silverlining::language::Language;
-use silverlining::rules::career::*;
-use silverlining::rules::face::{Glyph, Print};
+use silverlining::rules::face::{Figure, Print};
 use silverlining::rules::mechanics::Move;
 use silverlining::rules::run::{PrintRun, Serial};
 use silverlining::rules::ticket::PrizeRow;
@@ -12,20 +12,20 @@ use silverlining::save::{decode, encode, Save, Settings};
 
 /// No two numbers are alike, so that fields cannot change places unnoticed.
 pub fn every_field() -> Save {
-    let glyphs = [
-        Glyph::Blank,
-        Glyph::Amount(1001),
-        Glyph::Number(2),
-        Glyph::Letter(b'Q'),
-        Glyph::Symbol("trophy".into()),
-        Glyph::Card { rank: 14, suit: 3 },
-        Glyph::Arrow { heading: 7, steps: 4 },
-        Glyph::Times(5),
-        Glyph::WinAll,
-        Glyph::Picture { symbol: "没有".into(), degrees: 359, zoom: 140, right: -6, down: 8 },
+    let figures = [
+        Figure::Blank,
+        Figure::Amount(1001),
+        Figure::Number(2),
+        Figure::Letter(b'Q'),
+        Figure::Symbol("trophy".into()),
+        Figure::Card { rank: 14, suit: 3 },
+        Figure::Arrow { heading: 7, steps: 4 },
+        Figure::Times(5),
+        Figure::WinAll,
+        Figure::Picture { symbol: "没有".into(), degrees: 359, zoom: 140, right: -6, down: 8 },
     ];
     let face: Vec<Print> =
-        glyphs.iter().flat_map(|it| [None, Some(9)].map(|prize| Print { glyph: it.clone(), prize })).collect();
+        figures.iter().flat_map(|it| [None, Some(9)].map(|prize| Print { figure: it.clone(), prize })).collect();
     let moves = vec![Move::Open { cell: 10 }, Move::Choose { choice: 11, cleared: 12 }];
     let run = |number| PrintRun { number, sold: 13, left: vec![PrizeRow { prize: 15, count: 16 }], losers: 17 };
     let (serial, fingerprint) = (Serial { run: 18, position: 19 }, 0xfeed_f00d);
@@ -67,8 +67,8 @@ pub fn every_field() -> Save {
             totals: [37, 38, 39, 40, 41, 42],
             records: [("busy-bees".into(), Record { played: 43, spent: 44, won: 45 })].into(),
             points: vec![
-                Point { tickets: 46, coins: 900, won: 47, expected: 48 },
-                Point { tickets: 49, coins: 50, won: 51, expected: 52 },
+                ChartPoint { tickets: 46, coins: 900, won: 47, expected: 48 },
+                ChartPoint { tickets: 49, coins: 50, won: 51, expected: 52 },
             ],
         },
         dailies: DaySet { blocks: [(325, 0b1101)].into() },
@@ -85,13 +85,13 @@ pub fn every_field() -> Save {
 
 #[test]
 fn every_field_of_format_1_keeps_its_meaning() {
-    assert_eq!(decode(include_bytes!("../fixtures/format-1-every-field.dat")), Ok(every_field()));
+    assert_eq!(decode(include_bytes!("../fixtures/format-1/every-field.dat")), Ok(every_field()));
     assert_eq!(decode(&encode(&every_field())), Ok(every_field()));
 }
 
 #[test]
 fn a_played_save_of_format_1_goes_on() {
-    let save = decode(include_bytes!("../fixtures/format-1.dat")).unwrap();
+    let save = decode(include_bytes!("../fixtures/format-1/played.dat")).unwrap();
     assert_eq!((save.career.dealt, save.career.album.len(), save.career.ledger.sum()), (1001, 24, save.career.coins));
     let later = Player::resume(save).play(50).save.career;
     assert_eq!((later.dealt, later.ledger.sum()), (1051, later.coins));
