@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod assets;
+pub mod career;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub mod cli;
 pub mod feedback;

@@ -1,7 +1,7 @@
 //! A career being played: every change goes through here, and on to the saver.
 
+use crate::career::{Career, Command, Day, Event, Play, Refusal};
 use crate::foil::{Amendment, Scratches, Trace};
-use crate::rules::career::{Career, Command, Day, Event, Play, Refusal};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::Move;
 use crate::rules::ticket::Ticket;

@@ -2,9 +2,10 @@
 #![cfg(target_os = "linux")]
 
 use silverlining::feedback::{Cue, Feedback, Friction, Order, Player, Rub};
+use silverlining::foil::Tool;
 use silverlining::platform::{Haptic, HapticKind};
-use silverlining::rules::career::{Tier, Tool};
 use silverlining::rules::ticket::Stall;
+use silverlining::rules::tier::Tier;
 use std::fs::{self, File};
 use std::io::Read;
 use std::process::Command;

@@ -3,8 +3,8 @@
 use crate::baselines::ReadBacks;
 use crate::player::rubbing;
 use crate::report::{median, milliseconds, Report};
+use silverlining::foil::Tool;
 use silverlining::foil::{Foil, Pen, Scratches};
-use silverlining::rules::career::Tool;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Ticket;
 

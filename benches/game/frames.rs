@@ -8,9 +8,9 @@ use silverlining::app::{App, Opening};
 use silverlining::cli::script::Scripted;
 use silverlining::geometry::vec2;
 use silverlining::platform::{Input, Platform, System};
-use silverlining::rules::career::Tier;
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
+use silverlining::rules::tier::Tier;
 use silverlining::session::Session;
 
 pub const LARGE: ((u32, u32), f32) = ((1080, 2400), 3.);
@@ -88,10 +88,10 @@ fn scratching(player: &mut Player, add: &mut impl FnMut(&str, f64)) {
     add("burst_of_1000_samples_ms", player.rub(1, 1000)[0].milliseconds);
 }
 
-/// An effect is judged by the frame that nine in ten are faster than, since its calm end would flatter a median.
+/// An effect is judged by the frame that nine in ten are faster than, since its quiet end would flatter a median.
 fn effects(player: &mut Player, catalogue: &Catalogue, worst: &mut Worst, add: &mut impl FnMut(&str, f64)) {
     let ticket = &catalogue.tickets[0];
-    let Game::Chance { table, .. } = &ticket.game else { return };
+    let Rules::Chance { table, .. } = &ticket.rules else { return };
     let tiers = [
         (Tier::Loss, "loss"),
         (Tier::MoneyBack, "money_back"),

@@ -4,7 +4,7 @@ use crate::player::career;
 use crate::report::{median, milliseconds, quantile, Report};
 use rand::SeedableRng;
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
 use silverlining::rules::Random;
 use silverlining::save::{self, Save};
 use std::time::{Duration, Instant};
@@ -34,12 +34,12 @@ pub fn measure(report: &mut Report) {
     for ticket in &catalogue.tickets {
         let (mut deals, mut solves) = (Vec::new(), vec![0.]);
         for game in 0..300 {
-            match &ticket.game {
-                Game::Chance { rules, table } => {
+            match &ticket.rules {
+                Rules::Chance { rules, table } => {
                     let prize = table.prizes.get(game % (table.prizes.len() + 1)).map_or(0, |row| row.prize);
                     deals.push(milliseconds(|| rules.print(prize, random)));
                 }
-                Game::Skill(rules) => {
+                Rules::Skill(rules) => {
                     let (mut face, mut moves) = (Vec::new(), Vec::new());
                     deals.push(milliseconds(|| face = rules.deal(random)));
                     while !rules.judge(&face, &moves).finished {

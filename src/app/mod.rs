@@ -6,10 +6,10 @@ mod opening;
 pub use live::{Live, Shared};
 pub use opening::Opening;
 
+use crate::career::Day;
 use crate::feedback::Feedback;
 use crate::gfx::{Canvas, Gpu};
 use crate::platform::{Input, NextFrame, Platform};
-use crate::rules::career::Day;
 use crate::screens::Request;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;

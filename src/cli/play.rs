@@ -2,9 +2,9 @@
 
 use super::{exit_on_error, script, source};
 use crate::app::{fresh_seed, App, Opening};
+use crate::career::Career;
 use crate::language::Language;
 use crate::platform::{self, System, Window};
-use crate::rules::career::Career;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::Coins;
 use crate::session::Session;
@@ -83,7 +83,7 @@ fn practice(ticket: &Path, prize: Option<Prize>, seed: u64) -> Result<Session, S
     let ticket = source::load(ticket)?;
     let prize = prize.map(|prize| match prize {
         Prize::Of(coins) => coins,
-        Prize::Top => ticket.game.top_prize(),
+        Prize::Top => ticket.rules.top_prize(),
     });
     let catalogue = Catalogue::new([ticket.clone()]);
     let career = Career::practice(&catalogue, &ticket.id, prize, seed)?;

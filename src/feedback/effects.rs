@@ -2,7 +2,7 @@
 
 use super::synth::{pitch, Clip, Timbre};
 use super::Cue;
-use crate::rules::career::Tier;
+use crate::rules::tier::Tier;
 
 const CELESTA: Timbre = Timbre {
     attack: 0.004,

@@ -2,7 +2,7 @@
 
 use super::textures::Gains;
 use super::Rub;
-use crate::rules::career::Tool;
+use crate::foil::Tool;
 use crate::rules::ticket::Stall;
 
 /// Ticket units a second.

@@ -2,7 +2,7 @@
 
 use super::Cue;
 use crate::platform::{Haptic, HapticKind};
-use crate::rules::career::Tier;
+use crate::rules::tier::Tier;
 
 /// Seconds: 50 ms, and a margin for frames that are shown unevenly.
 const LEAST_GAP: f32 = 0.055;

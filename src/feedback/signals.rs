@@ -1,7 +1,8 @@
 //! What the screens tell the ear and the hand.
 
-use crate::rules::career::{Tier, Tool};
+use crate::foil::Tool;
 use crate::rules::ticket::Stall;
+use crate::rules::tier::Tier;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {

@@ -1,8 +1,8 @@
 //! The mark that each tool leaves. The mask and the GPU sample the same table in the same way.
 
-use super::scratches::{position, Point};
+use super::scratches::{position, StrokePoint};
+use super::Tool;
 use crate::geometry::{noise, vec2, Affine2, Rect};
-use crate::rules::career::Tool;
 use std::sync::OnceLock;
 
 /// The longest piece of a stroke that one dab covers, as a share of the brush's width.
@@ -113,7 +113,12 @@ impl Dab {
     }
 
     /// The stamps that cover a straight piece of a stroke, on a ticket that is `magnification` times larger than usual.
-    pub(super) fn along(tool: Tool, from: Point, to: Point, magnification: f32) -> impl Iterator<Item = Dab> {
+    pub(super) fn along(
+        tool: Tool,
+        from: StrokePoint,
+        to: StrokePoint,
+        magnification: f32,
+    ) -> impl Iterator<Item = Dab> {
         let brush = Brush::of(tool);
         let (start, travel) = (position(from), position(to) - position(from));
         let heading = travel.try_normalize().unwrap_or(vec2(0.8, 0.6));

@@ -189,8 +189,8 @@ fn samples_along(side: f32) -> f32 {
 mod tests {
     use super::super::scratches::quantise;
     use super::*;
+    use crate::foil::Tool;
     use crate::geometry::{noise, rect};
-    use crate::rules::career::Tool;
 
     /// The finest mask stands in for the paint layer, which tests/play reads back.
     #[test]

@@ -3,10 +3,10 @@
 use super::brush::Dab;
 use super::coverage::Coverage;
 use super::patch::Patch;
-use super::scratches::{Point, Scratches};
+use super::scratches::{Scratches, StrokePoint};
 use super::trace::{Piece, Trace};
+use super::Tool;
 use crate::geometry::{Rect, Vec2};
-use crate::rules::career::Tool;
 use crate::rules::ticket::Ticket;
 
 /// A cell opens once more than this share of its foil is gone.
@@ -67,7 +67,7 @@ impl Foil {
     }
 
     /// Erases a straight piece of a stroke, only inside `cell` if one is given. Returns the square units removed.
-    pub fn scratch(&mut self, tool: Tool, cell: Option<u16>, from: Point, to: Point) -> f32 {
+    pub fn scratch(&mut self, tool: Tool, cell: Option<u16>, from: StrokePoint, to: StrokePoint) -> f32 {
         let piece = Piece { tool, cell, from, to };
         let mut removed = 0.;
         for wipe in wipes_of(piece, &self.cells, self.area, self.magnification) {

@@ -8,11 +8,13 @@ mod patch;
 mod pen;
 mod scratches;
 mod stamp;
+mod tool;
 mod trace;
 
 pub use brush::{Brush, Dab};
 pub use layer::{Foil, Wipe, CELL_THRESHOLD, CHECK_INTERVAL};
 pub use patch::Patch;
 pub use pen::Pen;
-pub use scratches::{Point, Scratches, Stroke, STEPS_PER_UNIT};
+pub use scratches::{Scratches, Stroke, StrokePoint, STEPS_PER_UNIT};
+pub use tool::Tool;
 pub use trace::{Amendment, Trace};

@@ -1,6 +1,6 @@
 //! Turns one finger's samples into a smooth line, with no wait for the next sample.
 
-use super::scratches::{quantise, Point};
+use super::scratches::{quantise, StrokePoint};
 use crate::geometry::Vec2;
 use crate::rules::ticket::CARD;
 use glam::DVec2;
@@ -24,14 +24,14 @@ pub struct Pen {
 
 impl Pen {
     /// Puts the pen down, which leaves a dab. `draw` is given the ends of straight pieces.
-    pub fn down(at: Vec2, mut draw: impl FnMut(Point, Point)) -> Pen {
+    pub fn down(at: Vec2, mut draw: impl FnMut(StrokePoint, StrokePoint)) -> Pen {
         if is_followed(at) {
             draw(quantise(at), quantise(at));
         }
         Pen { at, before: None, began: false }
     }
 
-    pub fn move_to(&mut self, to: Vec2, mut draw: impl FnMut(Point, Point)) {
+    pub fn move_to(&mut self, to: Vec2, mut draw: impl FnMut(StrokePoint, StrokePoint)) {
         let step = to - self.at;
         if step.length() < SHORTEST_MOVE {
             return;
@@ -61,7 +61,7 @@ fn bend(before: Vec2, step: Vec2) -> f32 {
     }
 }
 
-fn curve(from: Vec2, to: Vec2, bend: f32, draw: &mut impl FnMut(Point, Point)) {
+fn curve(from: Vec2, to: Vec2, bend: f32, draw: &mut impl FnMut(StrokePoint, StrokePoint)) {
     if bend == 0. {
         return line(from, to, draw);
     }
@@ -75,7 +75,7 @@ fn curve(from: Vec2, to: Vec2, bend: f32, draw: &mut impl FnMut(Point, Point)) {
 }
 
 /// Draws the part of a line that is near the card. It is measured from the card, so that huge ends lose no precision.
-fn line(from: Vec2, to: Vec2, draw: &mut impl FnMut(Point, Point)) {
+fn line(from: Vec2, to: Vec2, draw: &mut impl FnMut(StrokePoint, StrokePoint)) {
     if is_followed(from) && is_followed(to) {
         return draw(quantise(from), quantise(to));
     }

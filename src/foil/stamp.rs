@@ -68,8 +68,8 @@ impl Stamp {
 mod tests {
     use super::super::grid::Grid;
     use super::*;
+    use crate::foil::Tool;
     use crate::geometry::{noise, vec2, Rect};
-    use crate::rules::career::Tool;
 
     /// The brush's table as GL_LINEAR reads it, at a point of the square from -1 to 1.
     fn bilinear(brush: &Brush, at: Vec2) -> f32 {

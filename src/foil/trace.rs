@@ -1,7 +1,7 @@
 //! The scratching so far, in flat lists so that neither adding to it nor handing it to the saver allocates.
 
-use super::scratches::{Point, Scratches, Stroke};
-use crate::rules::career::Tool;
+use super::scratches::{Scratches, Stroke, StrokePoint};
+use super::Tool;
 
 /// Over a minute of rubbing in which every touch sample takes foil.
 const USUAL_PIECES: usize = 8192;
@@ -11,8 +11,8 @@ const USUAL_CELLS: usize = 256;
 pub(super) struct Piece {
     pub tool: Tool,
     pub cell: Option<u16>,
-    pub from: Point,
-    pub to: Point,
+    pub from: StrokePoint,
+    pub to: StrokePoint,
 }
 
 pub struct Trace {

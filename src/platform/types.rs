@@ -5,7 +5,7 @@ use crate::language::Language;
 use std::time::Instant;
 
 /// Positions are window pixels from the top left.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Down(u64, Vec2),
     Move(u64, Vec2),
@@ -14,6 +14,8 @@ pub enum Input {
     /// Notches of a mouse wheel, away from the user, at this position.
     Wheel(f32, Vec2),
     Back,
+    /// The clipboard's text, which is empty if it holds none.
+    Paste(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::Coins;
 
-/// The sizes that a `Glyph::Picture` may have, in percent of its cell.
+/// The sizes that a `Figure::Picture` may have, in percent of its cell.
 pub const PICTURE_ZOOM: std::ops::RangeInclusive<u16> = 100..=300;
 
 /// One print for each of the ticket's cells, in their order.
@@ -10,13 +10,13 @@ pub type Face = Vec<Print>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Print {
-    pub glyph: Glyph,
-    /// An amount in small type under the glyph.
+    pub figure: Figure,
+    /// An amount in small type under the figure.
     pub prize: Option<Coins>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Glyph {
+pub enum Figure {
     /// An uncovered blank cell is not drawn at all, like a crossword's unused square.
     #[default]
     Blank,
@@ -48,16 +48,16 @@ pub enum Glyph {
     },
 }
 
-impl Glyph {
-    /// This glyph with an amount under it.
+impl Figure {
+    /// This figure with an amount under it.
     pub fn over(self, prize: Coins) -> Print {
-        Print { glyph: self, prize: Some(prize) }
+        Print { figure: self, prize: Some(prize) }
     }
 }
 
-impl From<Glyph> for Print {
-    fn from(glyph: Glyph) -> Print {
-        Print { glyph, prize: None }
+impl From<Figure> for Print {
+    fn from(figure: Figure) -> Print {
+        Print { figure, prize: None }
     }
 }
 

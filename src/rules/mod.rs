@@ -1,12 +1,12 @@
 //! The game itself: no I/O, clock or engine. Rules are handed their random numbers and the date.
 
-pub mod career;
 pub mod catalogue;
 pub mod face;
 pub mod file;
 pub mod mechanics;
 pub mod run;
 pub mod ticket;
+pub mod tier;
 
 pub type Coins = u64;
 

@@ -31,46 +31,46 @@ pub struct Ticket {
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
     pub mechanic: &'static str,
-    pub game: Game,
+    pub rules: Rules,
 }
 
-pub enum Game {
+pub enum Rules {
     Chance { rules: Box<dyn Chance>, table: PrizeTable },
     Skill(Box<dyn Skill>),
 }
 
-impl Game {
+impl Rules {
     pub fn top_prize(&self) -> Coins {
         match self {
-            Game::Chance { table, .. } => table.top_prize(),
-            Game::Skill(rules) => rules.top_prize(),
+            Rules::Chance { table, .. } => table.top_prize(),
+            Rules::Skill(rules) => rules.top_prize(),
         }
     }
 
     /// The judge's reading with no foil left.
     pub fn read_whole(&self, face: &[Print], moves: &[Move]) -> Reading {
         match self {
-            Game::Chance { rules, .. } => rules.judge(face, &vec![true; face.len()]),
-            Game::Skill(rules) => rules.judge(face, moves),
+            Rules::Chance { rules, .. } => rules.judge(face, &vec![true; face.len()]),
+            Rules::Skill(rules) => rules.judge(face, moves),
         }
     }
 
     /// Of a finished skill game.
     pub fn review(&self, face: &[Print], moves: &[Move]) -> Option<Review> {
         match self {
-            Game::Chance { .. } => None,
-            Game::Skill(rules) => Some(rules.review(face, moves)),
+            Rules::Chance { .. } => None,
+            Rules::Skill(rules) => Some(rules.review(face, moves)),
         }
     }
 }
 
 impl Ticket {
     pub fn pays_by_foil(&self) -> bool {
-        matches!(&self.game, Game::Skill(rules) if rules.prize_rung(0).is_some())
+        matches!(&self.rules, Rules::Skill(rules) if rules.prize_rung(0).is_some())
     }
 
     pub fn is_skill(&self) -> bool {
-        matches!(self.game, Game::Skill(_))
+        matches!(self.rules, Rules::Skill(_))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::format::{self, Unusable};
 use super::vetting::vetted;
 use super::Save;
+use crate::career::{Career, DaySet};
 use crate::language::Phrase;
-use crate::rules::career::{Career, DaySet};
 use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD as BASE64};
 
 /// Every code is shorter than this.
@@ -50,7 +50,7 @@ pub fn export(save: &Save) -> String {
 
 /// Gives up the detail that would be missed least, if there is any left. Coins, counts and prizes always stay.
 fn lighten(career: &mut Career) -> bool {
-    let dailies = forgetful(&career.dailies);
+    let dailies = without_old_dates(&career.dailies);
     if dailies != career.dailies {
         career.dailies = dailies;
         return true;
@@ -66,7 +66,7 @@ fn lighten(career: &mut Career) -> bool {
 }
 
 /// The same number of days, with all but the latest months moved to 1970, where they deflate to little.
-fn forgetful(days: &DaySet) -> DaySet {
+fn without_old_dates(days: &DaySet) -> DaySet {
     let latest = days.blocks.iter().rev().take(3).map(|(&block, &bits)| (block, bits));
     let mut kept = DaySet { blocks: latest.collect() };
     let older = days.count() - kept.count();

@@ -18,8 +18,8 @@ pub use settings::Settings;
 pub use storage::{Disk, Storage, MAX_FILE_BYTES};
 pub use vault::{Found, Vault};
 
+use crate::career::Career;
 use crate::foil::Scratches;
-use crate::rules::career::Career;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;

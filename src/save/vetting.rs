@@ -1,10 +1,10 @@
 //! Anyone can give a made-up code a right checksum, so its career is checked before the game relies on it.
 
+use crate::career::{Career, Command, Day, Level, Origin, Play, Stage};
 use crate::rehearsal;
-use crate::rules::career::{Career, Command, Day, Level, Origin, Play, Stage};
 use crate::rules::catalogue::Catalogue;
-use crate::rules::face::{Glyph, Print, PICTURE_ZOOM};
-use crate::rules::ticket::Game;
+use crate::rules::face::{Figure, Print, PICTURE_ZOOM};
+use crate::rules::ticket::Rules;
 use crate::rules::Random;
 use rand::{RngExt, SeedableRng};
 use std::sync::LazyLock;
@@ -49,9 +49,9 @@ fn withdraw_strange_game(career: &mut Career) {
 fn rehearse(mut career: Career) {
     career.reconcile(&CATALOGUE);
     let Some(play) = career.table else { return };
-    match CATALOGUE.get(&play.ticket).map(|ticket| &ticket.game) {
-        Some(Game::Skill(rules)) if play.stage != Stage::Scratching => drop(rules.review(&play.face, &play.moves)),
-        Some(Game::Chance { rules, .. }) => {
+    match CATALOGUE.get(&play.ticket).map(|ticket| &ticket.rules) {
+        Some(Rules::Skill(rules)) if play.stage != Stage::Scratching => drop(rules.review(&play.face, &play.moves)),
+        Some(Rules::Chance { rules, .. }) => {
             let mut random = Random::seed_from_u64(0);
             for percent in 0..100 {
                 let showing: Vec<bool> = play.face.iter().map(|_| random.random_ratio(percent, 100)).collect();
@@ -85,13 +85,13 @@ fn is_plausible(career: &Career) -> bool {
 
 fn can_be_printed(print: &Print) -> bool {
     print.prize.is_none_or(|prize| prize <= MAX_PRINTED)
-        && match print.glyph {
-            Glyph::Amount(coins) => coins <= MAX_PRINTED,
-            Glyph::Number(number) | Glyph::Times(number) => number <= 1_000_000,
-            Glyph::Letter(letter) => letter.is_ascii_uppercase(),
-            Glyph::Card { rank, suit } => (2..=14).contains(&rank) && suit < 4,
-            Glyph::Arrow { heading, .. } => heading < 8,
-            Glyph::Picture { zoom, .. } => PICTURE_ZOOM.contains(&zoom),
-            Glyph::Blank | Glyph::Symbol(_) | Glyph::WinAll => true,
+        && match print.figure {
+            Figure::Amount(coins) => coins <= MAX_PRINTED,
+            Figure::Number(number) | Figure::Times(number) => number <= 1_000_000,
+            Figure::Letter(letter) => letter.is_ascii_uppercase(),
+            Figure::Card { rank, suit } => (2..=14).contains(&rank) && suit < 4,
+            Figure::Arrow { heading, .. } => heading < 8,
+            Figure::Picture { zoom, .. } => PICTURE_ZOOM.contains(&zoom),
+            Figure::Blank | Figure::Symbol(_) | Figure::WinAll => true,
         }
 }

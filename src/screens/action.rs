@@ -1,8 +1,8 @@
 //! Where the player can be, and what a widget can ask for.
 
+use crate::foil::Tool;
 use crate::geometry::Vec2;
 use crate::language::Language;
-use crate::rules::career::Tool;
 
 /// Tickets are named by their place in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq)]

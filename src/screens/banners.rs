@@ -77,7 +77,7 @@ impl Banners {
                 });
             let area = Rect { h: (heights[0] + heights[1] + 12.).max(TOUCH), ..column };
             let leaving = span(age, SHOWN_FOR - 0.25, 0.25);
-            column.cut_top((area.h + 4.) * if ui.calm { 1. } else { 1. - leaving });
+            column.cut_top((area.h + 4.) * if ui.reduced_motion { 1. } else { 1. - leaving });
             let drop = Vec2::Y * -30. * (1. - back_out(ui.motion(toast.since, 0.3)));
             canvas.faded(span(age, 0., 0.15) - leaving, |canvas| {
                 canvas.moved(Affine2::from_translation(drop), |canvas| {

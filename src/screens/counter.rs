@@ -3,10 +3,10 @@
 use super::kit::{label, news_badge, panel, row, Button, Tone, Ui, COIN};
 use super::theme::*;
 use super::{thumbnail, ticket_back, Action, Screen};
+use crate::career::{Availability, Offer, Origin};
 use crate::geometry::{rect, vec2, Rect};
 use crate::gfx::ticket::lettering;
 use crate::gfx::{Art, Canvas, Style};
-use crate::rules::career::{Availability, Offer, Origin};
 use crate::rules::ticket::{Stall, Ticket};
 use crate::ui::color::{hex, Paint, BLACK, WHITE};
 use crate::ui::strings::{text, Grouped};

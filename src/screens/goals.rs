@@ -3,9 +3,9 @@
 use super::kit::{label, panel, progress_bar, row, well, Ui, COIN};
 use super::theme::*;
 use super::{Action, Screen};
+use crate::career::{Goal, GoalView, GOALS};
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Style};
-use crate::rules::career::{Goal, GoalView, GOALS};
 use crate::ui::color::WHITE;
 use crate::ui::strings::{text, Grouped, Text};
 use crate::ui::widgets::Response;

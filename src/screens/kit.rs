@@ -28,7 +28,7 @@ pub struct Ui<'a> {
     /// When a widget was last tapped, and at which pixel.
     pub tapped: (f64, Vec2),
     /// Motion is reduced.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// Something drawn in this frame will look different in the next.
     pub moving: Cell<bool>,
     /// A thumbnail was painted in this frame, which is enough.
@@ -85,7 +85,7 @@ impl Ui<'_> {
 
     /// As `fade`, for a movement, which reduced motion leaves out.
     pub fn motion(&self, start: f64, seconds: f32) -> f32 {
-        if self.calm {
+        if self.reduced_motion {
             1.
         } else {
             self.fade(start, seconds)

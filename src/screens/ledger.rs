@@ -3,9 +3,9 @@
 use super::kit::{panel, row, Ui};
 use super::purse::short;
 use super::theme::*;
+use crate::career::{Account, ChartPoint};
 use crate::geometry::{vec2, Rect};
 use crate::gfx::Canvas;
-use crate::rules::career::{Account, Point};
 use crate::ui::color::{Color, CLEAR, WHITE};
 use crate::ui::strings::{text, Grouped};
 
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             let words = strings.count(verdict, &[latest.won, luck.abs() as u64]);
             ui.paragraph(canvas, column, &words, ui.text(SMALL, MUTED).left());
         }
-        chart(ui, canvas, row(column, 150.), &ledger.points, Point::luck, if luck >= 0. { GOOD } else { BAD });
+        chart(ui, canvas, row(column, 150.), &ledger.points, ChartPoint::luck, if luck >= 0. { GOOD } else { BAD });
 
         ui.heading(canvas, column, strings.get("ledger.accounts"));
         let line = |canvas: &mut Canvas, column: &mut Rect, name: &str, (gained, amount): (bool, u64)| {
@@ -57,7 +57,14 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
 }
 
 /// A line over the number of tickets played, shaded down to zero.
-fn chart(ui: &Ui, canvas: &mut Canvas, area: Rect, points: &[Point], value: impl Fn(Point) -> f64, color: Color) {
+fn chart(
+    ui: &Ui,
+    canvas: &mut Canvas,
+    area: Rect,
+    points: &[ChartPoint],
+    value: impl Fn(ChartPoint) -> f64,
+    color: Color,
+) {
     if canvas.showing(area).is_none() {
         return;
     }
@@ -87,7 +94,7 @@ fn chart(ui: &Ui, canvas: &mut Canvas, area: Rect, points: &[Point], value: impl
         }
     }
     let place = |n: usize| {
-        let point = n.checked_sub(1).map_or(Point::default(), |n| points[n]);
+        let point = n.checked_sub(1).map_or(ChartPoint::default(), |n| points[n]);
         vec2(plot.x + (point.tickets as f64 / last.tickets as f64) as f32 * plot.w, height(value(point)))
     };
     for (from, to) in (0..points.len()).map(|n| (place(n), place(n + 1))) {

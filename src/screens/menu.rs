@@ -3,9 +3,9 @@
 use super::kit::{Button, Tone, Ui};
 use super::theme::*;
 use super::{Action, Screen};
+use crate::career::Stage;
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::{Art, Canvas};
-use crate::rules::career::Stage;
 use crate::ui::color::{Paint, WHITE};
 use crate::ui::widgets::Response;
 

@@ -2,10 +2,10 @@
 
 use super::kit::{label, progress_bar, well, Ui, COIN};
 use super::theme::*;
+use crate::career::Career;
 use crate::feedback::Cue;
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::Canvas;
-use crate::rules::career::Career;
 use crate::rules::Coins;
 use crate::ui::color::WHITE;
 use crate::ui::strings::{text, Grouped, Text};
@@ -70,7 +70,7 @@ impl Purse {
         let bar = bar.pad(0., (bar.h - 38.) / 2.);
         let (coins, mut level) = (bar.column(0, 2, GAP), bar.column(1, 2, GAP));
         well(canvas, coins);
-        let bounce = if ui.calm { 0. } else { swell(self.counted(ui.now)) * 0.1 };
+        let bounce = if ui.reduced_motion { 0. } else { swell(self.counted(ui.now)) * 0.1 };
         canvas.about(coins.centre(), 1. + bounce, 0., |canvas| {
             label(canvas, Some(COIN), &short(self.balance(ui.now)), coins.pad(6., 2.), ui.heavy(21., GOLD).left());
         });
@@ -83,7 +83,7 @@ impl Purse {
     }
 
     pub fn draw_flight(&self, ui: &Ui, canvas: &mut Canvas, from: Vec2, to: Vec2) {
-        for coin in (0..self.flying).filter(|_| !ui.calm) {
+        for coin in (0..self.flying).filter(|_| !ui.reduced_motion) {
             let flown = span((ui.now - self.since) as f32, STREAM * coin as f32 / self.flying as f32, FLIGHT);
             if flown > 0. && flown < 1. {
                 let aside = vec2(scatter(coin, 0) - 0.35, scatter(coin, 1) * 0.4) * 190. * swell(flown);

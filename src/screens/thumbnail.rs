@@ -1,13 +1,13 @@
 //! Still pictures of tickets, painted one a frame so that a list never stutters.
 
 use super::kit::Ui;
+use crate::career::AlbumEntry;
 use crate::foil::Scratches;
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::ticket::{Look, Printing};
 use crate::gfx::{Canvas, Surface};
-use crate::rules::career::AlbumEntry;
 use crate::rules::mechanics::Reading;
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Random;
 use crate::ui::color::{Color, BLACK, WHITE};
 use rand::SeedableRng;
@@ -18,9 +18,9 @@ pub fn on_sale(ui: &mut Ui, canvas: &mut Canvas, ticket: &Ticket, area: Rect, ti
     let strings = ui.strings;
     show(ui, canvas, (("on sale", &ticket.id), strings.language), ticket, area, tint, |canvas, surface| {
         let random = &mut Random::seed_from_u64(1);
-        let face = match &ticket.game {
-            Game::Chance { rules, .. } => rules.print(0, random),
-            Game::Skill(rules) => rules.deal(random),
+        let face = match &ticket.rules {
+            Rules::Chance { rules, .. } => rules.print(0, random),
+            Rules::Skill(rules) => rules.deal(random),
         };
         Printing { ticket, face: &face, serial: None, strings }.snapshot(
             canvas,
@@ -36,7 +36,7 @@ pub fn kept(ui: &mut Ui, canvas: &mut Canvas, ticket: &Ticket, entry: &AlbumEntr
     let (strings, scratches) = (ui.strings, ui.session.save.album_scratches.get(&ticket.id));
     let version = (strings.language, entry.prize, entry.serial.run, entry.serial.position, scratches.is_some());
     show(ui, canvas, (("kept", &ticket.id, area.w as u32), version), ticket, area, WHITE, |canvas, surface| {
-        let reading = ticket.game.read_whole(&entry.face, &entry.moves);
+        let reading = ticket.rules.read_whole(&entry.face, &entry.moves);
         let scratches = scratches.map(|scratches| &**scratches).filter(|scratches| !scratches.strokes.is_empty());
         Printing { ticket, face: &entry.face, serial: Some(entry.serial), strings }
             .snapshot(canvas, surface, scratches, &reading);

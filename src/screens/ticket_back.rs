@@ -4,12 +4,12 @@ use super::kit::{row, Button, Tone, Ui};
 use super::table::Table;
 use super::theme::*;
 use super::{counter, menu, Action};
+use crate::career::{Availability, Back};
 use crate::geometry::{vec2, Affine2, Rect, Vec2};
 use crate::gfx::ticket::{lettering, Look, Printing, HEADER};
 use crate::gfx::{Canvas, Style};
-use crate::rules::career::{Availability, Back};
 use crate::rules::run::Odds;
-use crate::rules::ticket::{Game, Ticket, CARD};
+use crate::rules::ticket::{Rules, Ticket, CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
 use crate::ui::strings::{text, Grouped, Text};
 use crate::ui::tween::{quad_in, quad_out};
@@ -65,9 +65,9 @@ fn card(ui: &mut Ui, canvas: &mut Canvas, room: Rect, ticket: &Ticket, back: Opt
         ui.list(canvas, area.inset(5.), |ui, canvas, column| {
             title(ui, canvas, column, ticket, area.h > 520.);
             let small = ui.text(SMALL, look.ink);
-            match (back, &ticket.game) {
+            match (back, &ticket.rules) {
                 (Some(back), _) => odds(ui, canvas, column, back, look),
-                (None, Game::Skill(rules)) => {
+                (None, Rules::Skill(rules)) => {
                     figures(
                         ui,
                         canvas,
@@ -90,7 +90,7 @@ fn card(ui: &mut Ui, canvas: &mut Canvas, room: Rect, ticket: &Ticket, back: Opt
                     ui.paragraph(canvas, column, &ui.strings.count("back.skill", &[until]), small);
                     ui.paragraph(canvas, column, ui.strings.named("tip", ticket.mechanic), small);
                 }
-                (None, Game::Chance { .. }) => {}
+                (None, Rules::Chance { .. }) => {}
             }
             canvas.fill(row(column, 1.), look.ink.fade(0.3));
             ui.paragraph(canvas, column, ticket.how.get(ui.strings.language), small);

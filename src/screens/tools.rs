@@ -3,11 +3,12 @@
 use super::kit::{panel, row, Button, Tone, Ui, COIN};
 use super::theme::*;
 use super::Action;
+use crate::career::tool_price;
 use crate::foil::Brush;
+use crate::foil::Tool;
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::paint_layer::{brush_sprite, Metal};
 use crate::gfx::{Art, Canvas};
-use crate::rules::career::Tool;
 use crate::rules::ticket::Stall;
 use crate::ui::color::{Paint, WHITE};
 use crate::ui::strings::{text, Grouped};
@@ -35,7 +36,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             canvas.spot(picture.inset(-14.), WHITE.glow(0.16));
             canvas.art(Art::new("tools", tool.id()), picture, WHITE);
 
-            let price = text(Grouped(tool.price()));
+            let price = text(Grouped(tool_price(tool)));
             let button = match () {
                 _ if career.tool == tool => {
                     Button::new(strings.get("tools.in-hand"), Action::UseTool(tool), Tone::Slate).enabled(false)
@@ -44,7 +45,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
                 _ => Button::new(
                     &price,
                     Action::BuyTool(tool),
-                    if career.coins >= tool.price() { Tone::Gold } else { Tone::Slate },
+                    if career.coins >= tool_price(tool) { Tone::Gold } else { Tone::Slate },
                 )
                 .with(COIN),
             };

@@ -4,9 +4,9 @@ use super::kit::{panel, row, Button, Tone, Ui};
 use super::purse::short;
 use super::theme::*;
 use super::{menu, Action};
+use crate::career::Career;
 use crate::geometry::Rect;
 use crate::gfx::Canvas;
-use crate::rules::career::Career;
 
 pub fn draw(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, incoming: &Career) {
     let (strings, buttons) = (ui.strings, menu::foot(&mut room));

@@ -14,7 +14,7 @@ const WHEEL_STEP: f32 = 56.;
 /// Further positions are brought in to this, so that no later sum overflows.
 const FARTHEST: f32 = 1e30;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Gesture<A> {
     Act(A),
     /// Input that no widget or list took.
@@ -79,7 +79,7 @@ impl Gestures {
             Input::Wheel(notches, _) if to.widgets.list.is_some() => {
                 to.scroll.move_by(-notches * WHEEL_STEP * to.scale)
             }
-            Input::Wheel(..) | Input::Back => to.out.push(Gesture::Surface(input)),
+            Input::Wheel(..) | Input::Back | Input::Paste(_) => to.out.push(Gesture::Surface(input)),
         }
     }
 

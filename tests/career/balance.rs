@@ -35,7 +35,7 @@ fn simulate(arguments: &str) -> Output {
 
 #[test]
 fn simulate_measures_what_the_table_promises() {
-    let Game::Chance { table, .. } = &ticket(STARTER).game else { unreachable!() };
+    let Rules::Chance { table, .. } = &ticket(STARTER).rules else { unreachable!() };
     let report = String::from_utf8(simulate("--ticket lucky-clover --tickets 2000").stdout).unwrap();
     assert!(report.contains(&format!(" {:.1}%\n", table.odds().payout() * 100.)), "{report}");
 }

@@ -8,10 +8,10 @@ mod selling;
 mod updates;
 
 use rand::SeedableRng;
+use silverlining::career::{Account, Career, Command, Day, Event, Play, Refusal};
 use silverlining::cli::simulate::{Bot, Player};
-use silverlining::rules::career::{Account, Career, Command, Day, Event, Play, Refusal};
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::{Coins, Random};
 use std::sync::LazyLock;
 
@@ -24,7 +24,7 @@ fn ticket(id: &str) -> &'static Ticket {
 }
 
 fn is_skill(ticket: &Ticket) -> bool {
-    matches!(ticket.game, Game::Skill(_))
+    matches!(ticket.rules, Rules::Skill(_))
 }
 
 fn table(career: &Career) -> &Play {
@@ -45,7 +45,7 @@ fn buy(id: &str) -> Command {
 
 /// Makes blind moves until the ticket on the table can be revealed.
 fn make_moves(career: &mut Career, catalogue: &Catalogue) {
-    let Game::Skill(rules) = &catalogue.get(&table(career).ticket).unwrap().game else { return };
+    let Rules::Skill(rules) = &catalogue.get(&table(career).ticket).unwrap().rules else { return };
     let mut random = Random::seed_from_u64(career.dealt);
     while !rules.judge(&table(career).face, &table(career).moves).finished {
         let chosen = Bot::Casual.next_move(&**rules, table(career), &mut random);

@@ -3,7 +3,9 @@
 use super::*;
 use rand::seq::IndexedRandom;
 use rand::RngExt;
-use silverlining::rules::career::{Origin, Stage, Tool};
+use silverlining::career::tool_price;
+use silverlining::career::{Origin, Stage};
+use silverlining::foil::Tool;
 use silverlining::rules::mechanics::Move;
 
 fn any_command(random: &mut Random) -> Command {
@@ -46,7 +48,7 @@ fn run(mut career: Career, steps: i32) -> Career {
             assert_eq!(career, before, "{command:?} was refused");
             continue;
         };
-        let tool = if let Command::BuyTool(tool) = command { tool.price() } else { 0 };
+        let tool = if let Command::BuyTool(tool) = command { tool_price(tool) } else { 0 };
         assert_eq!(i128::from(career.coins), i128::from(before.coins) + announced(&events) - i128::from(tool));
         assert_eq!(career.coins, career.ledger.sum());
         if command == Command::Again {

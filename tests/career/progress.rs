@@ -3,9 +3,12 @@
 use super::*;
 use nanoserde::DeJson;
 use silverlining::assets::STRINGS;
+use silverlining::career::tool_price;
+use silverlining::career::GOALS;
+use silverlining::foil::Tool;
 use silverlining::language::{Language, Phrase};
-use silverlining::rules::career::{Tier, Tool, GOALS};
 use silverlining::rules::ticket::Stall;
+use silverlining::rules::tier::Tier;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 #[test]
@@ -80,10 +83,10 @@ fn a_dearer_ticket_earns_more_experience_and_a_free_one_least() {
 #[test]
 fn a_tool_is_bought_once_and_used_only_when_owned() {
     let mut career = played(1, 3);
-    set_coins(&mut career, Tool::Key.price() - 1);
+    set_coins(&mut career, tool_price(Tool::Key) - 1);
     assert_eq!(refusal(&mut career, Command::BuyTool(Tool::Key)), Refusal::TooDear { short: 1 });
     assert_eq!(refusal(&mut career, Command::UseTool(Tool::Key)), Refusal::ToolNotOwned);
-    set_coins(&mut career, Tool::Key.price());
+    set_coins(&mut career, tool_price(Tool::Key));
     apply(&mut career, Command::BuyTool(Tool::Key));
     assert_eq!((career.coins, career.tool), (0, Tool::Key));
     assert_eq!(refusal(&mut career, Command::BuyTool(Tool::Key)), Refusal::ToolOwned);
@@ -97,7 +100,7 @@ fn tiers_follow_the_price() {
     let tiers = [0, 10, 11, 49, 50, 299, 300].map(|prize| Tier::of(ticket(STARTER), prize));
     assert_eq!(tiers, [Loss, MoneyBack, Small, Small, Big, Big, Jackpot]);
     for ticket in &SHIPPED.tickets {
-        let Game::Skill(rules) = &ticket.game else { continue };
+        let Rules::Skill(rules) = &ticket.rules else { continue };
         assert_eq!(Tier::of(ticket, rules.top_prize()) == Jackpot, rules.top_prize() >= 10 * ticket.price);
     }
 }

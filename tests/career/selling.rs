@@ -1,7 +1,9 @@
 //! What is sold, at what cost, and what the backs say of it.
 
 use super::*;
-use silverlining::rules::career::{Availability, Origin, Tier, Tool};
+use silverlining::career::{Availability, Origin};
+use silverlining::foil::Tool;
+use silverlining::rules::tier::Tier;
 
 #[test]
 fn the_welcome_run_is_free_and_wins_as_its_back_says() {
@@ -153,7 +155,7 @@ fn nothing_done_between_tickets_changes_the_next() {
 #[test]
 fn a_practice_table_deals_the_prize_asked_for() {
     for ticket in &SHIPPED.tickets {
-        let Game::Chance { table: prizes, .. } = &ticket.game else {
+        let Rules::Chance { table: prizes, .. } = &ticket.rules else {
             assert!(Career::practice(&SHIPPED, &ticket.id, Some(10), 1).unwrap_err().contains("skill ticket"));
             continue;
         };

@@ -74,7 +74,7 @@ fn a_ticket_that_is_gone_or_laid_out_anew_is_paid_once_and_its_album_entry_kept(
 #[test]
 fn a_changed_table_starts_a_new_run_and_honours_the_ticket_in_hand() {
     let catalogue = changed(STARTER, |ticket| {
-        let Game::Chance { table, .. } = &mut ticket.game else { unreachable!() };
+        let Rules::Chance { table, .. } = &mut ticket.rules else { unreachable!() };
         table.prizes.iter_mut().for_each(|row| row.prize += 1);
     });
     let before = holding(STARTER);

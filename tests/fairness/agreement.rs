@@ -5,7 +5,7 @@ use nanoserde::DeJson;
 use rand::seq::SliceRandom;
 use silverlining::assets;
 use silverlining::language::Language;
-use silverlining::rules::face::{Face, Glyph};
+use silverlining::rules::face::{Face, Figure};
 use silverlining::rules::mechanics::Reading;
 use silverlining::rules::run::PrintRun;
 use std::collections::{BTreeMap, HashMap};
@@ -23,7 +23,7 @@ fn over_whole_runs_the_judge_pays_what_was_dealt_and_the_totals_are_the_tables()
                 assert_eq!(reading.wins.iter().map(|win| win.amount).sum::<u64>(), sale.prize, "{}", ticket.id);
                 assert!(reading.finished, "{}", ticket.id);
                 assert_eq!(face.len(), ticket.cells.len(), "{}", ticket.id);
-                assert!(subject.cells(true).iter().all(|&cell| face[cell].glyph != Glyph::Blank), "{}", ticket.id);
+                assert!(subject.cells(true).iter().all(|&cell| face[cell].figure != Figure::Blank), "{}", ticket.id);
                 *paid.entry(reading.prize).or_insert(0) += 1;
             }
             assert_eq!(paid.values().sum::<u64>(), table.tickets, "{}", ticket.id);

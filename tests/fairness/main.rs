@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::face::{Face, Print};
 use silverlining::rules::mechanics::{Chance, Reading};
-use silverlining::rules::ticket::{Game, PrizeTable, Ticket};
+use silverlining::rules::ticket::{PrizeTable, Rules, Ticket};
 use silverlining::rules::Random;
 use std::sync::LazyLock;
 
@@ -25,9 +25,9 @@ struct Subject {
 }
 
 fn subjects() -> impl Iterator<Item = Subject> {
-    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.game {
-        Game::Chance { rules, table } => Some(Subject { ticket, rules: &**rules, table }),
-        Game::Skill(_) => None,
+    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.rules {
+        Rules::Chance { rules, table } => Some(Subject { ticket, rules: &**rules, table }),
+        Rules::Skill(_) => None,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::statistics::{excess, in_errors, CHANCE_LIMIT};
 use crate::{best_of_three, seeded, subjects, subjects_of, Subject};
-use silverlining::rules::face::{Face, Glyph, Print};
+use silverlining::rules::face::{Face, Figure, Print};
 use silverlining::rules::Random;
 use std::iter::repeat_with;
 
@@ -49,22 +49,22 @@ impl Gauge {
     /// Changes that move a number, a card or an arrow to the next.
     fn off_by_one(&self, face: &Face) -> usize {
         let nudged = |cell: usize, by: i8| {
-            let glyph = match face[cell].glyph {
-                Glyph::Number(number) => Glyph::Number(number.saturating_add_signed(by.into())),
-                Glyph::Card { rank, suit } => Glyph::Card { rank: rank.saturating_add_signed(by).clamp(2, 14), suit },
-                Glyph::Arrow { heading, steps } => {
-                    Glyph::Arrow { heading: heading.wrapping_add_signed(2 * by) % 8, steps }
+            let figure = match face[cell].figure {
+                Figure::Number(number) => Figure::Number(number.saturating_add_signed(by.into())),
+                Figure::Card { rank, suit } => Figure::Card { rank: rank.saturating_add_signed(by).clamp(2, 14), suit },
+                Figure::Arrow { heading, steps } => {
+                    Figure::Arrow { heading: heading.wrapping_add_signed(2 * by) % 8, steps }
                 }
                 _ => return None,
             };
-            Some(Print { glyph, prize: face[cell].prize })
+            Some(Print { figure, prize: face[cell].prize })
         };
         [-1, 1].into_iter().map(|by| self.winning_changes(face, |cell| nudged(cell, by))).sum()
     }
 
     fn top_prizes(&self, face: &Face) -> usize {
         let top = self.subject.table.top_prize();
-        face.iter().filter(|print| print.glyph == Glyph::Amount(top) || print.prize == Some(top)).count()
+        face.iter().filter(|print| print.figure == Figure::Amount(top) || print.prize == Some(top)).count()
     }
 
     fn of(&self, measure: Measure, faces: &[Face]) -> Vec<usize> {
@@ -119,7 +119,7 @@ fn match_three_losers_hold_as_many_pairs_as_counting_gives() {
     for subject in subjects_of("match-three") {
         let random = &mut seeded(12);
         let amounts = |face: Face| {
-            let amount = |print: Print| if let Glyph::Amount(amount) = print.glyph { Some(amount) } else { None };
+            let amount = |print: Print| if let Figure::Amount(amount) = print.figure { Some(amount) } else { None };
             face.into_iter().filter_map(amount).collect::<Vec<_>>()
         };
         let faces: Vec<_> = repeat_with(|| amounts(subject.rules.print(0, random))).take(10 * SAMPLE).collect();

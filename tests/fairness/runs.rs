@@ -2,7 +2,7 @@
 
 use crate::statistics::{in_errors, Traits, CHANCE_LIMIT};
 use crate::{seeded, subjects, CATALOGUE};
-use silverlining::rules::career::{Career, Command, Day, Event};
+use silverlining::career::{Career, Command, Day, Event};
 use silverlining::rules::run::{PrintRun, Sale};
 use silverlining::rules::ticket::{PrizeRow, PrizeTable};
 use silverlining::rules::Random;

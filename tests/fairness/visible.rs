@@ -2,7 +2,7 @@
 
 use crate::statistics::{strongest_tell, Traits, CHANCE_LIMIT};
 use crate::{best_of_three, seeded, subjects, subjects_of, Subject};
-use silverlining::rules::face::{Face, Glyph};
+use silverlining::rules::face::{Face, Figure};
 use silverlining::rules::{Coins, Random};
 use std::collections::BTreeMap;
 
@@ -84,8 +84,8 @@ fn bare_cells_are_drawn_before_the_prize_is_looked_at() {
 #[test]
 fn a_crossword_whose_winners_need_fewer_letters_is_caught() {
     assert_caught("crossword", in_plain_sight, |subject, face| {
-        let grid: Vec<_> = subject.cells(false).into_iter().map(|cell| &face[cell].glyph).collect();
-        (b'A'..=b'Z').filter(|&letter| !grid.contains(&&Glyph::Letter(letter))).count()
+        let grid: Vec<_> = subject.cells(false).into_iter().map(|cell| &face[cell].figure).collect();
+        (b'A'..=b'Z').filter(|&letter| !grid.contains(&&Figure::Letter(letter))).count()
     });
 }
 
@@ -101,7 +101,7 @@ fn a_bingo_whose_losers_repeat_a_number_now_and_then_is_caught() {
     let crooked = |prize, random: &mut Random| {
         let mut face = subject.rules.print(prize, random);
         let marked = subject.read(&face).marked;
-        let idle = |cell: &usize| matches!(face[*cell].glyph, Glyph::Number(_)) && !marked.contains(cell);
+        let idle = |cell: &usize| matches!(face[*cell].figure, Figure::Number(_)) && !marked.contains(cell);
         let idle: Vec<usize> = subject.cells(false).into_iter().filter(idle).collect();
         if prize == 0 && rand::RngExt::random_ratio(random, 1, 10) {
             face[idle[0]] = face[idle[idle.len() - 1]].clone();

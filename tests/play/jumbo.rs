@@ -9,7 +9,7 @@ const MIDDLE: Vec2 = vec2(SIZE.x / 2., SIZE.y / 2.);
 
 /// Zoomed in on the middle of the map, with room to pan every way.
 fn zoomed_in(id: &str) -> Table {
-    let mut table = Table::saved(&calm(id), &format!("--size {}x{}", SIZE.x, SIZE.y));
+    let mut table = Table::saved(&without_motion(id), &format!("--size {}x{}", SIZE.x, SIZE.y));
     let whole = table.shown.area.w;
     let minimap = table.game.rest().state().widget("minimap");
     table.game.stroke(&[minimap.at(0.5, 0.3)]).rest();

@@ -4,8 +4,9 @@ use crate::harness::Game;
 use crate::saves::{apply, folder_with, holding, play, stored};
 use crate::table::Table;
 use rand::{RngExt, SeedableRng};
+use silverlining::career::{Career, Command, Stage};
+use silverlining::foil::Tool;
 use silverlining::geometry::Vec2;
-use silverlining::rules::career::{Career, Command, Stage, Tool};
 use silverlining::rules::Random;
 use std::time::Duration;
 

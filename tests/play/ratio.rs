@@ -4,8 +4,8 @@ use crate::saves::holding;
 use crate::table::{Table, CELL_TOLERANCE, TICKET_TOLERANCE};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use silverlining::foil::Tool;
 use silverlining::geometry::{vec2, Vec2};
-use silverlining::rules::career::Tool;
 use silverlining::rules::Random;
 
 /// The largest errors seen, which `--nocapture` prints.

@@ -2,8 +2,8 @@
 
 use crate::harness::Game;
 use crate::saves::{folder_with, holding};
+use silverlining::foil::Tool;
 use silverlining::geometry::vec2;
-use silverlining::rules::career::Tool;
 use tempfile::TempDir;
 
 const SMALL: &str = "--size 120x210";

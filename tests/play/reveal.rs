@@ -1,11 +1,11 @@
 //! A ticket from its first frame to its payment, and on to the next.
 
 use crate::harness::Game;
-use crate::saves::{about_to_buy, calm, folder_with, holding, play, stored, twin, CATALOGUE};
+use crate::saves::{about_to_buy, folder_with, holding, play, stored, twin, without_motion, CATALOGUE};
 use crate::table::{differences, grid, middle_of, Table};
 use rand::{RngExt, SeedableRng};
+use silverlining::foil::Tool;
 use silverlining::geometry::{vec2, Rect, Vec2};
-use silverlining::rules::career::Tool;
 use silverlining::rules::catalogue::shipped_files;
 use silverlining::rules::Random;
 use silverlining::save::encode;
@@ -32,7 +32,7 @@ fn every_untouched_ticket_is_0_percent_clear_and_shows_nothing_in_its_first_fram
 
 #[test]
 fn the_first_frame_of_a_restored_ticket_shows_only_what_was_scratched() {
-    let mut table = Table::saved(&calm("lucky-clover"), "");
+    let mut table = Table::saved(&without_motion("lucky-clover"), "");
     let layer = table.stroke(&table.path([(0.1, 0.1), (0.9, 0.85)])).game.send("pause").foil();
     let save = stored(table.folder()).unwrap();
     let [one, other] = [&save, &twin(&save)].map(|save| Table::saved(save, "").game.shot());
@@ -113,7 +113,7 @@ fn rubbing_on_after_the_reveal_reveals_and_pays_once() {
 fn rubbing_one_spot_10_000_times_adds_no_progress_work_memory_or_save() {
     // A finger that wobbles does find a little more foil at the rim, and each such piece is saved.
     for (wobble, more_cleared, more_bytes) in [(0., 0., 0), (2., 0.001, 1000)] {
-        let (mut table, mut random) = (Table::saved(&calm("lucky-clover"), ""), Random::seed_from_u64(1));
+        let (mut table, mut random) = (Table::saved(&without_motion("lucky-clover"), ""), Random::seed_from_u64(1));
         let ends = table.path([(0.48, 0.5), (0.52, 0.51)]);
         let mut after_rubs = |rubs: usize| {
             for rub in 0..rubs {

@@ -1,8 +1,9 @@
 //! Saves made with the library, to put the binary in any position.
 
-use silverlining::rules::career::{Account, Career, Command, Day, Play, Tool};
+use silverlining::career::{Account, Career, Command, Day, Play};
+use silverlining::foil::Tool;
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
 use silverlining::save::{decode, encode, Save, Settings};
 use std::fs;
 use std::path::Path;
@@ -37,7 +38,7 @@ pub fn holding(ticket: &str, tool: Tool, seed: u64) -> Save {
 }
 
 /// With reduced motion there are no crumbs and the sheen stays put, so only scratches change the picture.
-pub fn calm(ticket: &str) -> Save {
+pub fn without_motion(ticket: &str) -> Save {
     Save { settings: Settings { reduced_motion: true, ..Settings::default() }, ..holding(ticket, Tool::default(), 1) }
 }
 
@@ -49,7 +50,7 @@ pub fn twin(save: &Save) -> Save {
     for (index, _) in ticket.cells.iter().enumerate().filter(|(_, cell)| cell.covered) {
         dealt.face[index] = play(&other).face[index].clone();
     }
-    if let Game::Chance { rules, .. } = &ticket.game {
+    if let Rules::Chance { rules, .. } = &ticket.rules {
         dealt.owed = rules.judge(&dealt.face, &vec![true; dealt.face.len()]).prize;
     }
     assert_ne!(dealt.face, play(save).face);

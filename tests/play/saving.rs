@@ -1,11 +1,11 @@
 //! Coming back to what was left, and what the player sees when the disk is slow or at fault.
 
 use crate::harness::{eventually, Game};
-use crate::saves::{about_to_buy, calm, folder_with, holding, play, stored, twin};
+use crate::saves::{about_to_buy, folder_with, holding, play, stored, twin, without_motion};
 use crate::state::Ticket;
 use crate::table::{differences, Table};
+use silverlining::foil::Tool;
 use silverlining::geometry::{vec2, Vec2};
-use silverlining::rules::career::Tool;
 use silverlining::save::{encode, Notice};
 use silverlining::ui::strings::Strings;
 use std::fs;
@@ -54,7 +54,7 @@ fn quitting_half_way_and_reopening_gives_the_same_ticket_with_the_same_scratches
 
 #[test]
 fn a_long_rub_is_saved_each_second_without_a_lift() {
-    let mut table = Table::saved(&calm("lucky-clover"), "--size 120x210");
+    let mut table = Table::saved(&without_motion("lucky-clover"), "--size 120x210");
     let path: Vec<Vec2> = (0..150).map(|frame| table.area.at(0.05 + 0.006 * frame as f32, 0.5)).collect();
     table.touch("down", 0, path[0]);
     let mut ratios = Vec::new();
@@ -70,7 +70,7 @@ fn a_long_rub_is_saved_each_second_without_a_lift() {
 #[test]
 fn a_kill_under_the_finger_does_not_undo_a_peek_at_a_picture() {
     for id in ["garden-peek", "gift-wrap"] {
-        let mut table = Table::saved(&calm(id), "");
+        let mut table = Table::saved(&without_motion(id), "");
         let [start, end] = table.path([(0.3, 0.5), (0.7, 0.5)]);
         table.touch("down", 0, start).game.frame();
         table.touch("move", 0, end).game.wait(200);
@@ -135,7 +135,7 @@ fn nothing_of_a_new_ticket_is_drawn_before_its_write_ends() {
 #[test]
 fn nothing_of_a_newly_committed_cell_is_drawn_before_its_write_ends() {
     for id in ["mushroom-hunt", "compass-lines", "garden-peek"] {
-        let saves = [calm(id), twin(&calm(id))];
+        let saves = [without_motion(id), twin(&without_motion(id))];
         let tables = saves.each_ref().map(|save| Table::saved(save, ""));
         let [one, other] = saves.each_ref().map(|save| &play(save).face);
         let cell = tables[0].ticket.cells[(0..one.len()).find(|&cell| one[cell] != other[cell]).unwrap()].rect;
@@ -147,7 +147,7 @@ fn nothing_of_a_newly_committed_cell_is_drawn_before_its_write_ends() {
 fn a_save_that_cannot_be_written_is_reported_while_play_goes_on_and_is_tried_again() {
     // Permissions do not stop root, who often runs tests, so something else stands in the way of the write.
     for (target, notice) in [("/dev/full", Notice::DiskFull), (".", Notice::CannotWrite)] {
-        let save = calm("lucky-clover");
+        let save = without_motion("lucky-clover");
         let mut table = Table::saved(&save, "");
         let obstacle = table.folder().join("save.new");
         std::os::unix::fs::symlink(target, &obstacle).unwrap();
@@ -164,7 +164,7 @@ fn a_save_that_cannot_be_written_is_reported_while_play_goes_on_and_is_tried_aga
 #[test]
 fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     for restored in [true, false] {
-        let save = calm("busy-bees");
+        let save = without_motion("busy-bees");
         let (data, mut damaged) = (folder_with(&save), encode(&save));
         damaged[40] ^= 4;
         fs::write(data.path().join("save.dat"), &damaged).unwrap();
@@ -185,7 +185,7 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_second_instance_is_told_and_leaves_the_first_ones_save_alone() {
-    let save = calm("lucky-clover");
+    let save = without_motion("lucky-clover");
     let mut first = Table::saved(&save, "");
     let mut second = Game::career(first.folder(), "");
     assert_eq!(second.state().notice, words(Notice::SecondInstance));

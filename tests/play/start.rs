@@ -3,8 +3,8 @@
 use crate::harness::{binary, eventually, Game, Process, Xvfb};
 use crate::saves::{play, stored};
 use crate::table::Table;
+use silverlining::career::Stage;
 use silverlining::geometry::Vec2;
-use silverlining::rules::career::Stage;
 use std::fs;
 use std::process::{Command, Output};
 use std::time::Duration;

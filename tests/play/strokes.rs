@@ -137,7 +137,7 @@ fn a_finger_is_followed_off_the_window_however_far() {
 
 #[test]
 fn each_sample_is_erased_in_the_frame_in_which_it_arrives() {
-    let mut table = Table::saved(&calm("lucky-clover"), "");
+    let mut table = Table::saved(&without_motion("lucky-clover"), "");
     let path = table.path([(0.1, 0.9), (0.35, 0.9), (0.6, 0.9), (0.6, 0.5), (0.9, 0.5)]);
     for (index, &point) in path.iter().enumerate() {
         let (frames, before) = (table.game.state().gl.frames, table.game.shot());
@@ -159,7 +159,7 @@ fn a_thousand_samples_in_one_frame_are_all_used() {
 
 #[test]
 fn resizing_mid_stroke_keeps_the_scratches_and_the_brush_under_the_finger() {
-    let mut table = Table::saved(&calm("lucky-clover"), "");
+    let mut table = Table::saved(&without_motion("lucky-clover"), "");
     let changes = [
         "resize 420 240",
         "resize 0 0\nwait 200\nresize 300 500",

@@ -4,11 +4,11 @@ use crate::harness::Game;
 use crate::saves::{folder_with, play, stored, CATALOGUE};
 use crate::state::Ticket as Shown;
 use image::RgbaImage;
+use silverlining::foil::Tool;
 use silverlining::foil::{Brush, Patch};
 use silverlining::geometry::{vec2, Rect, Vec2};
-use silverlining::rules::career::Tool;
 use silverlining::rules::mechanics::Move;
-use silverlining::rules::ticket::{Game as Rules, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::save::Save;
 use std::path::Path;
 use tempfile::TempDir;
@@ -108,7 +108,7 @@ impl Table {
 
     /// A skill ticket's best move after those in the save.
     pub fn best_move(&self) -> Move {
-        let (Rules::Skill(rules), save) = (&self.ticket.game, stored(self.folder()).unwrap()) else {
+        let (Rules::Skill(rules), save) = (&self.ticket.rules, stored(self.folder()).unwrap()) else {
             panic!("a chance ticket")
         };
         rules.best_move(&play(&save).face, &play(&save).moves)
@@ -190,7 +190,7 @@ impl Table {
         assert!((read - reported).abs() < TICKET_TOLERANCE, "{reported} is reported, and {read} read back");
     }
 
-    /// Taps a pixel on a calm table, and checks in the window itself that the mark appears there.
+    /// Taps a pixel on a table with reduced motion, and checks in the window itself that the mark appears there.
     #[track_caller]
     pub fn assert_brush_lands_on(&mut self, pixel: Vec2) {
         let before = self.game.rest().shot();

@@ -2,16 +2,17 @@
 
 use crate::saves::{holding, play, stored, CATALOGUE};
 use crate::table::{differences, Table};
+use silverlining::career::Account;
+use silverlining::foil::Tool;
 use silverlining::geometry::{vec2, Rect};
-use silverlining::rules::career::{Account, Tool};
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::save::Save;
 
 fn skill_tickets() -> impl Iterator<Item = (&'static Ticket, &'static dyn Skill)> {
-    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.game {
-        Game::Skill(rules) => Some((&**ticket, &**rules)),
-        Game::Chance { .. } => None,
+    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.rules {
+        Rules::Skill(rules) => Some((&**ticket, &**rules)),
+        Rules::Chance { .. } => None,
     })
 }
 
@@ -39,7 +40,7 @@ fn assert_pays(mut table: Table, before: &Save, prize: u64) {
 fn every_chance_ticket_is_scratched_to_its_prize() {
     let mut played = 0;
     for ticket in &CATALOGUE.tickets {
-        let Game::Chance { rules, .. } = &ticket.game else { continue };
+        let Rules::Chance { rules, .. } = &ticket.rules else { continue };
         let save = first_deal(ticket, |save| play(save).owed > 0);
         let mut table = Table::saved(&save, "--size 120x210");
         let mut showing: Vec<bool> = ticket.cells.iter().map(|cell| !cell.covered).collect();

@@ -2,9 +2,9 @@
 
 use crate::player::{rubbing, CATALOGUE, VETERAN};
 use rand::{RngExt, SeedableRng};
+use silverlining::foil::Tool;
 use silverlining::foil::{Scratches, Stroke};
 use silverlining::geometry::{vec2, Vec2};
-use silverlining::rules::career::Tool;
 use silverlining::rules::Random;
 use silverlining::save::{encode, Save};
 use std::collections::HashSet;

@@ -5,7 +5,7 @@ use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD as BASE64};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use silverlining::rules::career::Career;
+use silverlining::career::Career;
 use silverlining::rules::face::Print;
 use silverlining::rules::Random;
 use silverlining::save::{encode, export, import, ImportError, Save};

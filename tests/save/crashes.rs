@@ -3,7 +3,7 @@
 use crate::memory::Memory;
 use crate::player::{numbered, Player};
 use rand::{RngExt, SeedableRng};
-use silverlining::rules::career::{Account, Event};
+use silverlining::career::{Account, Event};
 use silverlining::rules::Random;
 use silverlining::save::{decode, encode, Found, Notice, Save, Vault};
 use std::collections::BTreeMap;

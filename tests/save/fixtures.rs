@@ -2,7 +2,7 @@
 
 use crate::player::Player;
 use silverlining::career::*;
-use silverlining::foil::{Scratches, Stroke};
+use silverlining::foil::{Scratches, Stroke, Tool};
 use silverlining::language::Language;
 use silverlining::rules::face::{Figure, Print};
 use silverlining::rules::mechanics::Move;

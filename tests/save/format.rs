@@ -3,10 +3,10 @@
 use crate::player::{Player, CATALOGUE, VETERAN};
 use nanoserde::DeJson;
 use silverlining::assets::STRINGS;
+use silverlining::career::{Command, Day, Event, Stage};
 use silverlining::language::Language;
-use silverlining::rules::career::{Command, Day, Event, Stage};
 use silverlining::rules::catalogue::{shipped_files, Catalogue};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::save::{decode, encode, export, import, ImportError, Notice, Save};
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ fn a_save_stops_growing() {
 fn a_save_opens_after_its_ticket_changes_or_goes() {
     let mut player = Player::resume(VETERAN.clone());
     let on_table = |player: &Player| player.save.career.table.clone().unwrap();
-    let is_chance = |id: &str| matches!(CATALOGUE.get(id).unwrap().game, Game::Chance { .. });
+    let is_chance = |id: &str| matches!(CATALOGUE.get(id).unwrap().rules, Rules::Chance { .. });
     while !(on_table(&player).stage == Stage::Scratching
         && on_table(&player).owed > 0
         && is_chance(&on_table(&player).ticket))
@@ -49,7 +49,7 @@ fn a_save_opens_after_its_ticket_changes_or_goes() {
     let (play, bytes) = (on_table(&player), encode(&player.save));
     let tickets = || shipped_files().map(|(name, text)| Ticket::parse(name, text).unwrap());
     let longer_runs = Catalogue::new(tickets().map(|mut ticket| {
-        if let Game::Chance { table, .. } = &mut ticket.game {
+        if let Rules::Chance { table, .. } = &mut ticket.rules {
             table.tickets += 10;
         }
         ticket

@@ -2,10 +2,11 @@
 
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+use silverlining::career::{Career, Command, Day, Event, Stage};
+use silverlining::foil::Tool;
 use silverlining::foil::{Scratches, Stroke};
-use silverlining::rules::career::{Career, Command, Day, Event, Stage, Tool};
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
 use silverlining::rules::Random;
 use silverlining::save::Save;
 use std::sync::LazyLock;
@@ -46,8 +47,8 @@ impl Player {
         let (career, random) = (&self.save.career, &mut self.random);
         match career.table.as_ref().map(|play| (play, play.stage)) {
             Some((_, Stage::Revealed { .. })) => Command::Collect,
-            Some((play, Stage::Scratching)) => match &CATALOGUE.get(&play.ticket).unwrap().game {
-                Game::Skill(rules) if !rules.judge(&play.face, &play.moves).finished => {
+            Some((play, Stage::Scratching)) => match &CATALOGUE.get(&play.ticket).unwrap().rules {
+                Rules::Skill(rules) if !rules.judge(&play.face, &play.moves).finished => {
                     Command::Play(rules.blind_move(&play.face, &play.moves, random))
                 }
                 _ => Command::Reveal,

@@ -3,8 +3,8 @@
 use crate::files::flushed;
 use crate::memory::Memory;
 use crate::player::numbered;
+use silverlining::foil::Tool;
 use silverlining::foil::{Foil, Scratches, Stroke};
-use silverlining::rules::career::Tool;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::save::{encode, open_in, Notice, Save, Saver};
 use std::io::ErrorKind;

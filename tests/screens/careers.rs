@@ -1,9 +1,10 @@
 //! Careers to start from, made by the rules alone.
 
-use silverlining::rules::career::{Account, Career, Command, Day, Tier};
+use silverlining::career::{Account, Career, Command, Day};
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
+use silverlining::rules::tier::Tier;
 use silverlining::rules::Coins;
 use std::sync::LazyLock;
 
@@ -19,22 +20,22 @@ pub fn tickets() -> impl Iterator<Item = &'static Ticket> {
 }
 
 pub fn skill_rules(ticket: &Ticket) -> Option<&dyn Skill> {
-    match &ticket.game {
-        Game::Skill(rules) => Some(&**rules),
-        Game::Chance { .. } => None,
+    match &ticket.rules {
+        Rules::Skill(rules) => Some(&**rules),
+        Rules::Chance { .. } => None,
     }
 }
 
 pub fn top_prize(ticket: &Ticket) -> Coins {
-    match &ticket.game {
-        Game::Skill(rules) => rules.top_prize(),
-        Game::Chance { table, .. } => table.top_prize(),
+    match &ticket.rules {
+        Rules::Skill(rules) => rules.top_prize(),
+        Rules::Chance { table, .. } => table.top_prize(),
     }
 }
 
 /// A chance ticket's least prize that counts as a big win.
 pub fn big_prize(ticket: &Ticket) -> Coins {
-    let Game::Chance { table, .. } = &ticket.game else { panic!("{} has no prize table", ticket.id) };
+    let Rules::Chance { table, .. } = &ticket.rules else { panic!("{} has no prize table", ticket.id) };
     table.prizes.iter().rfind(|row| Tier::of(ticket, row.prize) >= Tier::Big).unwrap().prize
 }
 

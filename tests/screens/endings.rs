@@ -2,9 +2,9 @@
 
 use crate::careers::{apply, holding, skill_rules, top_prize};
 use rand::SeedableRng;
-use silverlining::rules::career::{Career, Command};
+use silverlining::career::{Career, Command};
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
 use std::collections::BTreeMap;
 
@@ -39,13 +39,13 @@ pub fn endings(ticket: &Ticket) -> Vec<Career> {
     for seed in 0..200 {
         let (random, mut career) = (&mut Random::seed_from_u64(seed), fresh.clone());
         let play = career.table.as_mut().unwrap();
-        let (reading, advice) = match &ticket.game {
-            Game::Chance { rules, table } => {
+        let (reading, advice) = match &ticket.rules {
+            Rules::Chance { rules, table } => {
                 let row = table.prizes.get(seed as usize % (table.prizes.len() + 1));
                 play.face = rules.print(row.map_or(0, |row| row.prize), random);
                 (rules.judge(&play.face, &vec![true; play.face.len()]), String::new())
             }
-            Game::Skill(rules) => {
+            Rules::Skill(rules) => {
                 play.face = rules.deal(random);
                 while !rules.judge(&play.face, &play.moves).finished {
                     let (face, moves) = (&play.face, &play.moves);

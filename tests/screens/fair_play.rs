@@ -2,9 +2,9 @@
 
 use crate::careers::{self, best_move, big_prize, holding, holding_prize, skill_rules, ticket, tickets, top_prize};
 use crate::player::{Player, FRAME};
+use silverlining::career::{Career, Stage};
 use silverlining::geometry::Rect;
 use silverlining::platform::Input;
-use silverlining::rules::career::{Career, Stage};
 use silverlining::rules::mechanics::Move;
 use silverlining::rules::ticket::Ticket;
 

@@ -4,10 +4,10 @@ use crate::careers::{self, holding, holding_prize, skill_rules, tickets, top_pri
 use crate::endings::endings;
 use crate::inspector::{every_setup, narrowest_setups, Inspector};
 use crate::player::{device, Player, FRAME};
+use silverlining::career::{Event, Refusal, GOALS};
 use silverlining::geometry::Rect;
 use silverlining::gfx::ticket::Look;
 use silverlining::language::{Language, Phrase};
-use silverlining::rules::career::{Event, Refusal, GOALS};
 use silverlining::save;
 use silverlining::screens::TEXT_ON_GROUND;
 use silverlining::ui::strings::Strings;

@@ -2,9 +2,10 @@
 
 use crate::careers::{self, big_prize, holding_prize, skill_rules, ticket, tickets, top_prize};
 use crate::player::{Player, FRAME, LONG_FRAME};
+use silverlining::career::Stage;
 use silverlining::feedback::{Cue, Feedback};
 use silverlining::platform::{HapticKind, Input};
-use silverlining::rules::career::{Stage, Tier};
+use silverlining::rules::tier::Tier;
 
 fn winning(id: &str) -> Player {
     Player::new(holding_prize(ticket(id), top_prize(ticket(id)), 1))
@@ -18,16 +19,16 @@ fn animations() -> Vec<(&'static str, Player)> {
         player
     };
     let clover = |prize| Player::new(holding_prize(ticket("lucky-clover"), prize, 1));
-    let (mut crumbs, mut calm) = (clover(0), winning("lucky-clover"));
+    let (mut crumbs, mut still) = (clover(0), winning("lucky-clover"));
     crumbs.rub(crumbs.cell(0));
-    calm.display.reduced_motion = true;
+    still.display.reduced_motion = true;
     vec![
         ("the hint", Player::opening(careers::newcomer(1))),
         ("crumbs", crumbs),
         ("a loss", tapping(clover(0), &["reveal-all"])),
         ("a big win", tapping(clover(big_prize(ticket("lucky-clover"))), &["reveal-all"])),
         ("a jackpot", tapping(winning("moon-bingo"), &["reveal-all"])),
-        ("a calm jackpot", tapping(calm, &["reveal-all"])),
+        ("a jackpot with reduced motion", tapping(still, &["reveal-all"])),
         ("coins and goals", tapping(winning("moon-bingo"), &["reveal-all", "collect"])),
         ("a deal", tapping(clover(0), &["reveal-all", "collect", "again"])),
         ("a jumbo's deal", tapping(winning("star-voyage"), &["reveal-all", "collect", "again"])),
@@ -124,7 +125,7 @@ fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
     let mut feel = |player: &mut Player, inputs: &[Input]| {
         let (mut removed, mut distance, mut ticks) = (0., 0., Vec::new());
         for (frame, input) in inputs.iter().enumerate() {
-            player.frame(&[*input], FRAME);
+            player.frame(std::slice::from_ref(input), FRAME);
             player.game.rub.inspect(|rub| (removed, distance) = (removed + rub.removed, distance + rub.distance));
             feedback.update(FRAME, player.game.rub);
             ticks.extend(feedback.take_haptic().filter(|haptic| haptic.kind == HapticKind::Tick).map(|_| frame));
@@ -137,7 +138,7 @@ fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
     assert!(ticks.windows(2).all(|pair| (pair[1] - pair[0]) as f32 * FRAME >= 0.05), "{ticks:?}");
     assert!(player.take_cues().contains(&Cue::CellOpen(0)));
 
-    let resting = [rubbing[rubbing.len() - 1]; 20];
+    let resting = vec![rubbing[rubbing.len() - 1].clone(); 20];
     feel(&mut player, &resting);
     assert_eq!(feel(&mut player, &resting), (0., 0., vec![]));
 

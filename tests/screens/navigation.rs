@@ -2,9 +2,9 @@
 
 use crate::careers::{self, holding, ticket};
 use crate::player::{phone, Player, FRAME};
+use silverlining::career::{Career, Origin, Stage};
 use silverlining::geometry::{vec2, Vec2};
 use silverlining::platform::Input;
-use silverlining::rules::career::{Career, Origin, Stage};
 use silverlining::save::{self, Notice};
 use silverlining::screens::{Request, Screen};
 

@@ -1,12 +1,12 @@
 //! A game on a make-believe device, and the things that a player does to it.
 
 use crate::careers::{CATALOGUE, TODAY};
+use silverlining::career::{Career, Play};
 use silverlining::feedback::Cue;
 use silverlining::geometry::{vec2, Rect, Vec2};
 use silverlining::gfx::Canvas;
 use silverlining::language::Language;
 use silverlining::platform::{Display, Input};
-use silverlining::rules::career::{Career, Play};
 use silverlining::rules::mechanics::Move;
 use silverlining::save::{self, Opened, Saver};
 use silverlining::screens::table::{Sheet, Table};

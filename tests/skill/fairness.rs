@@ -72,7 +72,7 @@ fn the_four_names_say_nothing_about_the_picture() {
         let (mut places, mut offered) = ([0f64; 4], HashMap::<String, (f64, f64)>::new());
         for _ in 0..20_000 {
             let face = table.deal();
-            let Glyph::Picture { symbol, .. } = &face[table.group("window")[0]].glyph else { panic!("no picture") };
+            let Figure::Picture { symbol, .. } = &face[table.group("window")[0]].figure else { panic!("no picture") };
             let names: Vec<String> = table.game().judge(&face, &[]).choices.into_iter().map(|c| c.label.key).collect();
             assert_eq!(names.iter().collect::<HashSet<_>>().len(), 4);
             let answer = names.iter().position(|name| *name == format!("symbol.{symbol}")).unwrap();

@@ -6,9 +6,9 @@ mod rules;
 
 use rand::SeedableRng;
 use silverlining::rules::catalogue::shipped_files;
-use silverlining::rules::face::{Face, Glyph, Print};
+use silverlining::rules::face::{Face, Figure, Print};
 use silverlining::rules::mechanics::{Move, Reading, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
 
 const LINE: [&str; 2] = ["compass-lines", "constellation"];
@@ -36,9 +36,9 @@ fn tables() -> impl Iterator<Item = Table> {
 }
 
 fn game(ticket: &Ticket) -> &dyn Skill {
-    match &ticket.game {
-        Game::Skill(game) => &**game,
-        Game::Chance { .. } => panic!("{} is a chance ticket", ticket.id),
+    match &ticket.rules {
+        Rules::Skill(game) => &**game,
+        Rules::Chance { .. } => panic!("{} is a chance ticket", ticket.id),
     }
 }
 
@@ -92,6 +92,6 @@ impl Table {
 }
 
 fn number(print: &Print) -> usize {
-    let Glyph::Number(number) = print.glyph else { panic!("{print:?} is no number") };
+    let Figure::Number(number) = print.figure else { panic!("{print:?} is no number") };
     number as usize
 }

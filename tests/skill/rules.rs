@@ -76,18 +76,18 @@ fn a_line_pays_what_the_card_prints_for_its_sum() {
 fn ice_cream_cools_only_a_later_chilli_and_doublers_count_for_the_whole_pot() {
     let mut table = table("chocolate-box");
     let face = table.deal();
-    let after = |glyphs: &[&Glyph]| {
+    let after = |figures: &[&Figure]| {
         let mut cells = table.group("hidden");
-        let mut take = |glyph| cells.remove(cells.iter().position(|&cell| face[cell].glyph == glyph).unwrap());
-        let moves: Vec<Move> = glyphs.iter().map(|&glyph| open(take(glyph.clone()))).chain([BANK]).collect();
+        let mut take = |figure| cells.remove(cells.iter().position(|&cell| face[cell].figure == figure).unwrap());
+        let moves: Vec<Move> = figures.iter().map(|&figure| open(take(figure.clone()))).chain([BANK]).collect();
         table.game().judge(&face, &moves).prize
     };
-    let [sweet, ice, chilli] = &["sweet", "icecream", "chilli"].map(|name| Glyph::Symbol(name.into()));
-    let one = face.iter().find(|print| print.glyph == *sweet).unwrap().prize.unwrap();
+    let [sweet, ice, chilli] = &["sweet", "icecream", "chilli"].map(|name| Figure::Symbol(name.into()));
+    let one = face.iter().find(|print| print.figure == *sweet).unwrap().prize.unwrap();
     assert_eq!(after(&[sweet, ice, chilli, sweet]), 2 * one);
     assert_eq!(after(&[sweet, chilli, ice]), 0);
     assert_eq!(after(&[sweet, ice, chilli, chilli]), 0);
-    assert_eq!(after(&[&Glyph::Times(2), sweet, &Glyph::Times(2), sweet]), 8 * one);
+    assert_eq!(after(&[&Figure::Times(2), sweet, &Figure::Times(2), sweet]), 8 * one);
 }
 
 #[test]
@@ -102,8 +102,8 @@ fn a_picture_pays_the_ladder_on_its_card() {
         let rungs = table.group("ladder");
         assert_eq!(limits.len() + 1, rungs.len());
         for (limit, pair) in limits.into_iter().zip(rungs.windows(2)) {
-            assert_eq!(Glyph::Amount(pays(limit * 10)), face[pair[0]].glyph);
-            assert_eq!(Glyph::Amount(pays(limit * 10 + 1)), face[pair[1]].glyph);
+            assert_eq!(Figure::Amount(pays(limit * 10)), face[pair[0]].figure);
+            assert_eq!(Figure::Amount(pays(limit * 10 + 1)), face[pair[1]].figure);
         }
         let guesses = [(choice + 1) % 4, choice].map(|choice| Move::Choose { choice, cleared: 0 });
         let second = if table.ticket.id == "gift-wrap" { pays(0).div_ceil(2) } else { 0 };

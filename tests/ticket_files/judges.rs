@@ -2,32 +2,32 @@
 
 use crate::with_prizes;
 use rand::SeedableRng;
-use silverlining::rules::face::{Glyph, Print};
+use silverlining::rules::face::{Figure, Print};
 use silverlining::rules::mechanics::Reading;
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
 
 /// `7` is a number, `$7` an amount, `#7` a card, `x7` a multiplier, `>2,1` an arrow, `A` a letter, `.` a blank and
 /// `bee` a symbol. `/50` after one puts an amount under it.
 fn print(text: &str) -> Print {
-    let (glyph, prize) = text.split_once('/').map_or((text, None), |(glyph, prize)| (glyph, prize.parse().ok()));
-    let glyph = match glyph.split_at(1) {
-        ("$", amount) => Glyph::Amount(amount.parse().unwrap()),
-        ("#", rank) => Glyph::Card { rank: rank.parse().unwrap(), suit: 0 },
-        ("x", times) => Glyph::Times(times.parse().unwrap()),
-        (">", arrow) => Glyph::Arrow { heading: arrow[..1].parse().unwrap(), steps: arrow[2..].parse().unwrap() },
-        ("*", _) => Glyph::WinAll,
-        (".", _) => Glyph::Blank,
-        (letter, "") if letter.as_bytes()[0].is_ascii_uppercase() => Glyph::Letter(letter.as_bytes()[0]),
-        _ => glyph.parse().map_or_else(|_| Glyph::Symbol(glyph.into()), Glyph::Number),
+    let (figure, prize) = text.split_once('/').map_or((text, None), |(figure, prize)| (figure, prize.parse().ok()));
+    let figure = match figure.split_at(1) {
+        ("$", amount) => Figure::Amount(amount.parse().unwrap()),
+        ("#", rank) => Figure::Card { rank: rank.parse().unwrap(), suit: 0 },
+        ("x", times) => Figure::Times(times.parse().unwrap()),
+        (">", arrow) => Figure::Arrow { heading: arrow[..1].parse().unwrap(), steps: arrow[2..].parse().unwrap() },
+        ("*", _) => Figure::WinAll,
+        (".", _) => Figure::Blank,
+        (letter, "") if letter.as_bytes()[0].is_ascii_uppercase() => Figure::Letter(letter.as_bytes()[0]),
+        _ => figure.parse().map_or_else(|_| Figure::Symbol(figure.into()), Figure::Number),
     };
-    Print { glyph, prize }
+    Print { figure, prize }
 }
 
 /// Judges a face on which only the given prints show, each list filling its group from the start.
 fn judged(id: &str, groups: &[(&str, &str)]) -> Reading {
     let ticket = Ticket::parse(id, &with_prizes(id, &[10, 20, 30, 40, 50, 60, 70, 80])).unwrap();
-    let Game::Chance { rules, .. } = &ticket.game else { unreachable!() };
+    let Rules::Chance { rules, .. } = &ticket.rules else { unreachable!() };
     let mut face = rules.print(0, &mut Random::seed_from_u64(3));
     let mut showing: Vec<bool> = ticket.cells.iter().map(|cell| !cell.covered).collect();
     for (group, prints) in groups {

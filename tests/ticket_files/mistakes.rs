@@ -2,7 +2,7 @@ use crate::{edited, with_prizes, SAMPLE};
 use rand::{RngExt, SeedableRng};
 use silverlining::geometry::rect;
 use silverlining::rules::catalogue::shipped_files;
-use silverlining::rules::ticket::{Game, PrizeRow, PrizeTable, Ticket};
+use silverlining::rules::ticket::{PrizeRow, PrizeTable, Rules, Ticket};
 use silverlining::rules::Random;
 
 fn error(text: &str) -> String {
@@ -89,7 +89,7 @@ fn a_prize_with_no_place_in_the_pay_table_is_refused() {
 #[test]
 fn no_mechanic_takes_a_prize_that_is_too_long_for_a_cell() {
     for (name, text) in shipped_files().filter(|(name, text)| !Ticket::parse(name, text).unwrap().is_skill()) {
-        let top = Ticket::parse(name, text).unwrap().game.top_prize();
+        let top = Ticket::parse(name, text).unwrap().rules.top_prize();
         let error = error(&edited(text, &format!("\"prize\": {top},"), "\"prize\": 1000000000,"));
         assert!(
             error.ends_with("cannot print 1000000000: no amount above 999999999 fits in a cell"),
@@ -129,7 +129,7 @@ fn a_mistyped_digit_never_crashes_or_hangs() {
         let layout = text.find("\"prizes\": [").unwrap_or(text.len());
         for (at, _) in text[..layout].match_indices(|letter: char| letter.is_ascii_digit()) {
             let text = format!("{}{}{}", &text[..at], random.random_range(0..10), &text[at + 1..]);
-            let Ok(Ticket { game: Game::Chance { rules, table }, .. }) = Ticket::parse(name, &text) else { continue };
+            let Ok(Ticket { rules: Rules::Chance { rules, table }, .. }) = Ticket::parse(name, &text) else { continue };
             for prize in [0, table.top_prize()] {
                 let face = rules.print(prize, random);
                 assert_eq!(rules.judge(&face, &vec![true; face.len()]).prize, prize, "{text}");

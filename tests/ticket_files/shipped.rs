@@ -1,7 +1,7 @@
 use crate::with_prizes;
 use rand::SeedableRng;
 use silverlining::rules::catalogue::{shipped_files, Catalogue};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::{mechanics, Random};
 
 #[test]
@@ -25,7 +25,7 @@ fn every_mechanic_has_two_tickets_with_different_layouts() {
 #[test]
 fn chance_tickets_suit_a_thumb_and_have_the_promised_odds() {
     for ticket in Catalogue::shipped().tickets {
-        let Game::Chance { table, .. } = &ticket.game else { continue };
+        let Rules::Chance { table, .. } = &ticket.rules else { continue };
         let sides = ticket.cells.iter().filter(|cell| cell.covered).map(|cell| cell.rect.size().min_element());
         assert!(sides.fold(f32::MAX, f32::min) * ticket.magnification >= 85., "{}", ticket.id);
         assert!(ticket.labels.iter().all(|label| label.rect.h >= 40.) && ticket.how.en.len() < 70, "{}", ticket.id);
@@ -38,10 +38,10 @@ fn chance_tickets_suit_a_thumb_and_have_the_promised_odds() {
 #[test]
 fn chance_tickets_print_tables_quite_unlike_their_own() {
     let random = &mut Random::seed_from_u64(1);
-    for shipped in Catalogue::shipped().tickets.iter().filter(|ticket| matches!(ticket.game, Game::Chance { .. })) {
+    for shipped in Catalogue::shipped().tickets.iter().filter(|ticket| matches!(ticket.rules, Rules::Chance { .. })) {
         for prizes in [&[7][..], &[1, 2, 3, 4, 5, 6], &[13, 101, 999_999_999]] {
             let ticket = Ticket::parse(&shipped.id, &with_prizes(&shipped.id, prizes)).unwrap();
-            let Game::Chance { rules, .. } = &ticket.game else { unreachable!() };
+            let Rules::Chance { rules, .. } = &ticket.rules else { unreachable!() };
             for &prize in [prizes, &[0]].concat().repeat(15).iter() {
                 let face = rules.print(prize, random);
                 assert_eq!(rules.judge(&face, &vec![true; face.len()]).prize, prize, "{}", ticket.id);

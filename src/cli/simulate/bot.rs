@@ -1,9 +1,11 @@
 //! Players that stand in for people. They use only what the screens show.
 
-use crate::rules::career::{Career, Command, Day, Offer, Play, Tool};
+use crate::career::tool_price;
+use crate::career::{Career, Command, Day, Offer, Play};
+use crate::foil::Tool;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::{Move, Skill};
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Random;
 use rand::seq::IteratorRandom;
 use rand::RngExt;
@@ -43,8 +45,8 @@ impl Bot {
             return Some(Command::ReadBack(ticket.id.clone()));
         }
         let tool = Tool::ALL.into_iter().find(|&tool| !career.owns(tool))?;
-        let reserve = if self == Bot::Freeloader { 0 } else { tool.price() * 2 };
-        (career.coins >= tool.price() + reserve).then_some(Command::BuyTool(tool))
+        let reserve = if self == Bot::Freeloader { 0 } else { tool_price(tool) * 2 };
+        (career.coins >= tool_price(tool) + reserve).then_some(Command::BuyTool(tool))
     }
 
     pub fn next_ticket(self, career: &Career, catalogue: &Catalogue, today: Day, random: &mut Random) -> Command {
@@ -82,10 +84,10 @@ impl Bot {
     }
 
     fn expected_profit(self, career: &Career, catalogue: &Catalogue, ticket: &Ticket) -> f64 {
-        let payout = match ticket.game {
-            Game::Chance { .. } => career.back(catalogue, ticket).map_or(0., |back| back.odds().payout()),
-            Game::Skill(_) if self == Bot::Sharp => BEST_RETURN,
-            Game::Skill(_) => BLIND_RETURN,
+        let payout = match ticket.rules {
+            Rules::Chance { .. } => career.back(catalogue, ticket).map_or(0., |back| back.odds().payout()),
+            Rules::Skill(_) if self == Bot::Sharp => BEST_RETURN,
+            Rules::Skill(_) => BLIND_RETURN,
         };
         ticket.price as f64 * (payout - 1.)
     }

@@ -1,9 +1,10 @@
 //! Whole careers, and the figures by which the game is balanced.
 
 use super::{Bot, Player};
-use crate::rules::career::{Account, Career, Event, Tier};
+use crate::career::{Account, Career, Event};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::ticket::Ticket;
+use crate::rules::tier::Tier;
 use nanoserde::SerJson;
 use std::collections::BTreeMap;
 use std::slice;

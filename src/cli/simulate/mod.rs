@@ -12,7 +12,7 @@ pub use player::Player;
 
 use super::say;
 use crate::rules::catalogue::Catalogue;
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use clap::value_parser;
 use indicatif::ProgressBar;
 use nanoserde::SerJson;
@@ -76,10 +76,10 @@ fn play_careers(args: &Args) -> String {
 fn play_single(args: &Args, ticket: Ticket) -> Result<String, String> {
     let catalogue = Catalogue::new([ticket]);
     let (ticket, tickets) = (&catalogue.tickets[0], args.tickets.unwrap_or(10_000));
-    let bots = match ticket.game {
+    let bots = match ticket.rules {
         _ if !args.bot.is_empty() => &args.bot[..],
-        Game::Chance { .. } => &[Bot::Casual],
-        Game::Skill(_) => &[Bot::Casual, Bot::Sharp],
+        Rules::Chance { .. } => &[Bot::Casual],
+        Rules::Skill(_) => &[Bot::Casual, Bot::Sharp],
     };
     let batches = tickets.div_ceil(BATCH);
     let bar = ProgressBar::new(bots.len() as u64 * batches);

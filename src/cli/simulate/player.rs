@@ -1,9 +1,9 @@
 //! A bot at the table, giving the commands that the screens would.
 
 use super::Bot;
-use crate::rules::career::{Career, Command, Day, Event, Refusal};
+use crate::career::{Career, Command, Day, Event, Refusal};
 use crate::rules::catalogue::Catalogue;
-use crate::rules::ticket::Game;
+use crate::rules::ticket::Rules;
 use crate::rules::Random;
 use rand::SeedableRng;
 
@@ -40,7 +40,7 @@ impl<'a> Player<'a> {
             events.extend(career.apply(catalogue, command, today)?);
         }
         while let Some(play) = &career.table {
-            let Game::Skill(rules) = &catalogue.get(&play.ticket).ok_or(Refusal::NotSold)?.game else { break };
+            let Rules::Skill(rules) = &catalogue.get(&play.ticket).ok_or(Refusal::NotSold)?.rules else { break };
             if rules.judge(&play.face, &play.moves).finished {
                 break;
             }

@@ -1,9 +1,10 @@
 //! One kind of ticket, played many times at a practice table.
 
 use super::{Bot, Player};
-use crate::rules::career::{Career, Event, Tier};
+use crate::career::{Career, Event};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::ticket::Ticket;
+use crate::rules::tier::Tier;
 use nanoserde::SerJson;
 
 /// Sums over tickets, with prizes as multiples of the price.

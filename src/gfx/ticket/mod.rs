@@ -1,10 +1,10 @@
 //! Prints any ticket from its file, its look and its dealt face. All positions are ticket units.
 
+mod cardboard;
 mod look;
 pub mod marks;
 mod pattern;
 pub mod prints;
-mod stock;
 
 pub use look::{lettering, Look};
 
@@ -50,7 +50,7 @@ impl Printing<'_> {
         canvas.paint_area(surface, fresh, CARD, |canvas| {
             if fresh {
                 printed.fill(false);
-                stock::draw(canvas, self);
+                cardboard::draw(canvas, self);
             }
             for (index, (cell, print)) in self.ticket.cells.iter().zip(self.face).enumerate() {
                 if !printed[index] && (!cell.covered || allowed(index)) {
@@ -66,7 +66,7 @@ impl Printing<'_> {
         let (surface, fresh) =
             canvas.surface("header", (&self.ticket.id, self.strings.language), area.size() * canvas.resolution());
         if fresh {
-            canvas.paint_area(surface, true, HEADER, |canvas| stock::header(canvas, self));
+            canvas.paint_area(surface, true, HEADER, |canvas| cardboard::header(canvas, self));
         }
         canvas.image(surface, area, WHITE);
     }

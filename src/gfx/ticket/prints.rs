@@ -4,7 +4,7 @@ use super::{Look, Printing};
 use crate::foil::Patch;
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Sprite, Style};
-use crate::rules::face::{Glyph, Print};
+use crate::rules::face::{Figure, Print};
 use crate::rules::ticket::Cell;
 use crate::rules::Coins;
 use crate::ui::color::{hex, Color, Paint, WHITE};
@@ -20,8 +20,8 @@ pub fn draw(canvas: &mut Canvas, printing: &Printing, cell: &Cell, print: &Print
     let side = cell.rect.size().min_element();
     let mut area = cell.rect.inset(side * if cell.round { 0.14 } else { 0.08 });
     if let Some(prize) = print.prize {
-        let caption = match print.glyph {
-            Glyph::Blank => area,
+        let caption = match print.figure {
+            Figure::Blank => area,
             _ if area.w > 2.2 * area.h => area.cut_right(area.w * 0.6).pad(0., area.h * 0.1),
             _ => area.cut_bottom((area.h * 0.42).min(48.)),
         };
@@ -30,27 +30,27 @@ pub fn draw(canvas: &mut Canvas, printing: &Printing, cell: &Cell, print: &Print
     let ink = Style::new(Typeface::Heavy, area.h.min(150.) * 0.92, Paint(look.ink.mix(look.ground.0, 0.3), look.ink))
         .down_to(1.);
     let special = Style { size: ink.size * 0.86, ..ink.painted(GOLD).raised(RED.darker(0.35), 0.08, 0.05) };
-    match &print.glyph {
-        Glyph::Blank => {}
-        Glyph::Amount(amount) => treasure(canvas, *amount, printing.ticket.price, area, ink),
-        Glyph::Number(number) => {
+    match &print.figure {
+        Figure::Blank => {}
+        Figure::Amount(amount) => treasure(canvas, *amount, printing.ticket.price, area, ink),
+        Figure::Number(number) => {
             // Sized for the widest pair of digits, so that the numbers in a grid match.
             let pair = area.w * 0.96 / Typeface::Heavy.width("00");
             canvas.text_in(&text(number), area, Style { size: ink.size.min(pair), ..ink });
         }
-        Glyph::Letter(letter) => _ = canvas.text_in(&text(char::from(*letter)), area, ink),
-        Glyph::Symbol(name) => canvas.art(Art::symbol(name), area.fit(Vec2::ONE), WHITE),
-        Glyph::Card { rank, suit } => playing_card(canvas, *rank, *suit, area),
-        Glyph::Arrow { heading, steps: 0 } => arrow(canvas, *heading, area.inset(side * 0.08), look.ink),
-        Glyph::Arrow { heading, steps } => {
+        Figure::Letter(letter) => _ = canvas.text_in(&text(char::from(*letter)), area, ink),
+        Figure::Symbol(name) => canvas.art(Art::symbol(name), area.fit(Vec2::ONE), WHITE),
+        Figure::Card { rank, suit } => playing_card(canvas, *rank, *suit, area),
+        Figure::Arrow { heading, steps: 0 } => arrow(canvas, *heading, area.inset(side * 0.08), look.ink),
+        Figure::Arrow { heading, steps } => {
             arrow(canvas, *heading, Rect::square(area.at(0.33, 0.5), area.w * 0.68), RED);
             canvas.text(&text(steps), area.at(0.84, 0.5), Style { size: area.w * 0.52, ..ink });
         }
-        Glyph::Times(times) => _ = canvas.text_in(&text(format_args!("×{times}")), area.pad(side * 0.04, 0.), special),
-        Glyph::WinAll => {
+        Figure::Times(times) => _ = canvas.text_in(&text(format_args!("×{times}")), area.pad(side * 0.04, 0.), special),
+        Figure::WinAll => {
             _ = canvas.text_in(printing.strings.get("ticket.win-all"), area, Style { leading: 0.95, ..special })
         }
-        Glyph::Picture { symbol, degrees, zoom, right, down } => {
+        Figure::Picture { symbol, degrees, zoom, right, down } => {
             let middle = cell.rect.centre() + vec2((*right).into(), (*down).into()) * side / 100.;
             let whole = Rect::square(middle, side * f32::from(*zoom) / 100.);
             let sprite = canvas.sprite(Art::symbol(symbol), whole);

@@ -1,6 +1,6 @@
 //! The cells, panels and labels of a file, and the checks that they fit together.
 
-use super::{localized, Art, Fault, Node, Object};
+use super::{localized, Drawings, Fault, Node, Object};
 use crate::geometry::{rect, Rect};
 use crate::rules::ticket::{Cell, Label, PLAY_AREA};
 use std::ops::Range;
@@ -65,7 +65,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn read(file: &Object, groups: &[&str], art: Art) -> Result<Layout, Fault> {
+    pub fn read(file: &Object, groups: &[&str], art: Drawings) -> Result<Layout, Fault> {
         let mut layout = Layout::default();
         let groups: Vec<_> = groups.iter().map(|&group| (group, group)).collect();
         file.get("cells")?.list(1..=100, |node| layout.add_grid(node, &groups))?;
@@ -106,7 +106,7 @@ impl Layout {
         Ok(())
     }
 
-    fn add_label(&mut self, node: &Node, art: Art) -> Result<(), Fault> {
+    fn add_label(&mut self, node: &Node, art: Drawings) -> Result<(), Fault> {
         let entry = node.object(&["rect", "text", "symbol"])?;
         let rect = place(entry.get("rect")?)?;
         if let Some(grid) = self.grid_under(rect, |_| true) {

@@ -7,10 +7,10 @@ mod table;
 
 pub use json::{Fault, Node, Object};
 pub use layout::Grid;
-pub use setup::{Foil, Setup};
+pub use setup::{Cover, Setup};
 
 use super::mechanics::{self, Build};
-use super::ticket::{Game, PrizeTable, Stall, Ticket};
+use super::ticket::{PrizeTable, Rules, Stall, Ticket};
 use crate::assets;
 use crate::language::Localized;
 use layout::Layout;
@@ -45,12 +45,12 @@ impl std::error::Error for TicketError {}
 impl Ticket {
     /// Reads a ticket file with every check but that its drawings exist.
     pub fn parse(file_name: &str, text: &str) -> Result<Ticket, TicketError> {
-        read(file_name, text, |root| ticket(root, Art::Trusted))
+        read(file_name, text, |root| ticket(root, Drawings::Trusted))
     }
 
     /// Reads a ticket file with every check.
     pub fn parse_with_art(file_name: &str, text: &str) -> Result<Ticket, TicketError> {
-        read(file_name, text, |root| ticket(root, Art::Checked))
+        read(file_name, text, |root| ticket(root, Drawings::Checked))
     }
 }
 
@@ -62,9 +62,9 @@ impl PrizeTable {
             if root.object(&table::KEYS).is_ok() {
                 return table::read(&file);
             }
-            match ticket(root, Art::Trusted)?.game {
-                Game::Chance { table, .. } => Ok(table),
-                Game::Skill(_) => Err(file.get("mechanic")?.fault("a skill ticket has no print run, and so no odds")),
+            match ticket(root, Drawings::Trusted)?.rules {
+                Rules::Chance { table, .. } => Ok(table),
+                Rules::Skill(_) => Err(file.get("mechanic")?.fault("a skill ticket has no print run, and so no odds")),
             }
         })
     }
@@ -78,7 +78,7 @@ fn read<T>(file: &str, text: &str, build: impl Fn(&Node) -> Result<T, Fault>) ->
     root.and_then(|root| build(&root)).map_err(|fault| TicketError { file: file.into(), fault })
 }
 
-fn ticket(root: &Node, art: Art) -> Result<Ticket, Fault> {
+fn ticket(root: &Node, art: Drawings) -> Result<Ticket, Fault> {
     let file = root.object(&KEYS)?;
     let mechanics: Vec<_> = mechanics::all().map(|mechanic| (mechanic.name, mechanic)).collect();
     let mechanic = file.get("mechanic")?.one_of(&mechanics)?;
@@ -87,17 +87,17 @@ fn ticket(root: &Node, art: Art) -> Result<Ticket, Fault> {
     let layout = Layout::read(&file, &groups, art)?;
     let rules = file.section("rules", &keys)?;
     let mut setup = Setup { rules, price, prizes: Vec::new(), layout: &layout, file, art };
-    let game = match mechanic.build {
+    let rules = match mechanic.build {
         Build::Chance(build) => {
             let table = table::read(&file)?;
             setup.prizes = table.prizes.iter().rev().map(|row| row.prize).collect();
             let rules = mechanics::chance::with_extras(build(&setup)?, &setup)?;
             table::check_printable(&file, &*rules)?;
-            Game::Chance { rules, table }
+            Rules::Chance { rules, table }
         }
         Build::Skill(build) => match file.optional("tickets").or(file.optional("prizes")) {
             Some(node) => return Err(node.fault("a skill ticket has no print run")),
-            None => Game::Skill(build(&setup)?),
+            None => Rules::Skill(build(&setup)?),
         },
     };
     Ok(Ticket {
@@ -114,21 +114,21 @@ fn ticket(root: &Node, art: Art) -> Result<Ticket, Fault> {
         panels: layout.panels,
         labels: layout.labels,
         mechanic: mechanic.name,
-        game,
+        rules,
     })
 }
 
 /// Whether the drawings that a file names are looked up.
 #[derive(Clone, Copy, PartialEq)]
-enum Art {
+enum Drawings {
     Trusted,
     Checked,
 }
 
-impl Art {
+impl Drawings {
     fn drawing(self, folder: &str, node: &Node) -> Result<String, Fault> {
         let name = name(node)?;
-        if self == Art::Checked && assets::art(&format!("{folder}/{name}.svg")).is_none() {
+        if self == Drawings::Checked && assets::art(&format!("{folder}/{name}.svg")).is_none() {
             return Err(node.fault(format!("the drawing assets/art/{folder}/{name}.svg is missing")));
         }
         Ok(name)

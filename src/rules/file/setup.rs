@@ -2,7 +2,7 @@
 
 use super::json::span;
 use super::layout::Layout;
-use super::{Art, Fault, Grid, Node, Object};
+use super::{Drawings, Fault, Grid, Node, Object};
 use crate::rules::face::{Face, Print};
 use crate::rules::ticket::Cell;
 use crate::rules::Coins;
@@ -16,12 +16,12 @@ pub struct Setup<'a> {
     pub prizes: Vec<Coins>,
     pub(super) layout: &'a Layout,
     pub(super) file: Object<'a>,
-    pub(super) art: Art,
+    pub(super) art: Drawings,
 }
 
 /// Whether a mechanic needs a group under foil.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Foil {
+pub enum Cover {
     Covered,
     Bare,
     Either,
@@ -38,18 +38,18 @@ impl Setup<'_> {
     }
 
     /// Every grid of a group, in the file's order. There may be none.
-    pub fn grids(&self, group: &str, foil: Foil) -> Result<Vec<Grid>, Fault> {
+    pub fn grids(&self, group: &str, foil: Cover) -> Result<Vec<Grid>, Fault> {
         let grids = self.layout.grids.iter().filter(|grid| grid.group == group);
         let checked = |grid: &Grid| match (foil, grid.covered) {
-            (Foil::Covered, false) => Err(grid.fault(format!("the group \"{group}\" must be covered"))),
-            (Foil::Bare, true) => Err(grid.fault(format!("the group \"{group}\" needs \"covered\": false"))),
+            (Cover::Covered, false) => Err(grid.fault(format!("the group \"{group}\" must be covered"))),
+            (Cover::Bare, true) => Err(grid.fault(format!("the group \"{group}\" needs \"covered\": false"))),
             _ => Ok(grid.clone()),
         };
         grids.map(checked).collect()
     }
 
     /// A group that is one grid, whose columns and rows each number `sides`.
-    pub fn grid(&self, group: &str, foil: Foil, sides: RangeInclusive<usize>) -> Result<Grid, Fault> {
+    pub fn grid(&self, group: &str, foil: Cover, sides: RangeInclusive<usize>) -> Result<Grid, Fault> {
         match &self.grids(group, foil)?[..] {
             [grid] if sides.contains(&grid.columns) && sides.contains(&grid.rows) => Ok(grid.clone()),
             _ => Err(self.fault(group, format!("must be one grid of {} columns and rows", span(&sides)))),
@@ -57,7 +57,7 @@ impl Setup<'_> {
     }
 
     /// The cells of a group, from however many grids, which must number `count`.
-    pub fn cells(&self, group: &str, foil: Foil, count: RangeInclusive<usize>) -> Result<Vec<usize>, Fault> {
+    pub fn cells(&self, group: &str, foil: Cover, count: RangeInclusive<usize>) -> Result<Vec<usize>, Fault> {
         let cells: Vec<usize> = self.grids(group, foil)?.iter().flat_map(Grid::cells).collect();
         if !count.contains(&cells.len()) {
             return Err(self.fault(group, format!("has {} cells, and needs {}", cells.len(), span(&count))));

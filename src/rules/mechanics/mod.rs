@@ -19,7 +19,7 @@ pub struct Mechanic {
     pub build: Build,
 }
 
-pub type Built<Rules> = Result<Box<Rules>, Fault>;
+pub type Built<T> = Result<Box<T>, Fault>;
 
 pub enum Build {
     Chance(fn(&Setup) -> Built<dyn Chance>),
@@ -133,7 +133,7 @@ pub struct Choice {
     pub label: Phrase,
     /// Its button on the ticket. With none, it is the table's main button.
     pub place: Option<Rect>,
-    /// A heading, as in `Glyph::Arrow`, to draw instead of the label.
+    /// A heading, as in `Figure::Arrow`, to draw instead of the label.
     pub arrow: Option<u8>,
 }
 

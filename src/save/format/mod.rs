@@ -6,8 +6,8 @@ mod strokes;
 mod variants;
 
 use super::{Save, MAX_FILE_BYTES};
+use crate::career::Career;
 use crate::foil::Scratches;
-use crate::rules::career::Career;
 use fields::{Stores, Word};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;

@@ -3,8 +3,8 @@
 use super::fields::{List, Map, Number, Shared, Stores, Word};
 use super::strokes::StrokesRecord;
 use super::variants::{Variant, Variants};
+use crate::career::{AlbumEntry, Career, ChartPoint, DaySet, Ledger, Level, Play, Record, Stock, Tally};
 use crate::foil::Scratches;
-use crate::rules::career::{AlbumEntry, Career, DaySet, Ledger, Level, Play, Point, Record, Stock, Tally};
 use crate::rules::run::{PrintRun, Serial};
 use crate::rules::ticket::PrizeRow;
 use crate::save::{Save, Settings};
@@ -110,10 +110,10 @@ records! {
 type ChartRecord = List<ChartStep>;
 type ChartStep = [Number; 4];
 
-impl Stores<Vec<Point>> for ChartRecord {
-    fn of(points: &Vec<Point>) -> ChartRecord {
+impl Stores<Vec<ChartPoint>> for ChartRecord {
+    fn of(points: &Vec<ChartPoint>) -> ChartRecord {
         let mut before = [0; 4];
-        let steps = points.iter().map(|&Point { tickets, coins, won, expected }| {
+        let steps = points.iter().map(|&ChartPoint { tickets, coins, won, expected }| {
             let now = [tickets, coins, won, expected];
             let before = std::mem::replace(&mut before, now);
             std::array::from_fn(|index| Number::signed(now[index].wrapping_sub(before[index]) as i64))
@@ -121,12 +121,12 @@ impl Stores<Vec<Point>> for ChartRecord {
         List(steps.collect())
     }
 
-    fn value(self) -> Option<Vec<Point>> {
+    fn value(self) -> Option<Vec<ChartPoint>> {
         let mut now = [0u64; 4];
         let points = self.0.into_iter().map(|step| {
             now = std::array::from_fn(|index| now[index].wrapping_add_signed(step[index].as_signed()));
             let [tickets, coins, won, expected] = now;
-            Point { tickets, coins, won, expected }
+            ChartPoint { tickets, coins, won, expected }
         });
         Some(points.collect())
     }

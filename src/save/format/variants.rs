@@ -1,9 +1,10 @@
 //! The game's enums, under tags and ids that belong to the format.
 
 use super::fields::{List, Number, Stores, Word};
+use crate::career::{Origin, Stage};
+use crate::foil::Tool;
 use crate::language::Language;
-use crate::rules::career::{Origin, Stage, Tool};
-use crate::rules::face::{Glyph, Print};
+use crate::rules::face::{Figure, Print};
 use crate::rules::mechanics::Move;
 use nanoserde::{DeBin, DeBinErr, SerBin};
 
@@ -83,21 +84,21 @@ where
     }
 }
 
-/// The glyph's numbers, and then the prize if it has one.
+/// The figure's numbers, and then the prize if it has one.
 impl Stores<Print> for Variant {
     fn of(print: &Print) -> Variant {
-        let mut stored = match print.glyph {
-            Glyph::Blank => variant(0, &[]),
-            Glyph::Amount(coins) => variant(1, &[coins]),
-            Glyph::Number(number) => variant(2, &[number.into()]),
-            Glyph::Letter(letter) => variant(3, &[letter.into()]),
-            Glyph::Symbol(ref symbol) => Variant { word: Some(symbol.clone()), ..variant(4, &[]) },
-            Glyph::Card { rank, suit } => variant(5, &[rank.into(), suit.into()]),
+        let mut stored = match print.figure {
+            Figure::Blank => variant(0, &[]),
+            Figure::Amount(coins) => variant(1, &[coins]),
+            Figure::Number(number) => variant(2, &[number.into()]),
+            Figure::Letter(letter) => variant(3, &[letter.into()]),
+            Figure::Symbol(ref symbol) => Variant { word: Some(symbol.clone()), ..variant(4, &[]) },
+            Figure::Card { rank, suit } => variant(5, &[rank.into(), suit.into()]),
             // Trails are the largest faces, and one number an arrow is what fits them into an export code.
-            Glyph::Arrow { heading, steps } => variant(6, &[u64::from(steps) * 8 + u64::from(heading % 8)]),
-            Glyph::Times(times) => variant(7, &[times.into()]),
-            Glyph::WinAll => variant(8, &[]),
-            Glyph::Picture { ref symbol, degrees, zoom, right, down } => {
+            Figure::Arrow { heading, steps } => variant(6, &[u64::from(steps) * 8 + u64::from(heading % 8)]),
+            Figure::Times(times) => variant(7, &[times.into()]),
+            Figure::WinAll => variant(8, &[]),
+            Figure::Picture { ref symbol, degrees, zoom, right, down } => {
                 let [right, down] = [right, down].map(|shift| Number::signed(shift.into()).0);
                 Variant { word: Some(symbol.clone()), ..variant(9, &[degrees.into(), zoom.into(), right, down]) }
             }
@@ -110,26 +111,26 @@ impl Stores<Print> for Variant {
         let mut numbers = self.numbers.into_iter();
         let mut next = || numbers.next();
         let shift = |number: u64| Number(number).as_signed().try_into().ok();
-        let glyph = match (self.tag, self.word) {
-            (0, None) => Glyph::Blank,
-            (1, None) => Glyph::Amount(next()?),
-            (2, None) => Glyph::Number(narrow(next()?)?),
-            (3, None) => Glyph::Letter(narrow(next()?)?),
-            (4, Some(symbol)) => Glyph::Symbol(symbol),
-            (5, None) => Glyph::Card { rank: narrow(next()?)?, suit: narrow(next()?)? },
+        let figure = match (self.tag, self.word) {
+            (0, None) => Figure::Blank,
+            (1, None) => Figure::Amount(next()?),
+            (2, None) => Figure::Number(narrow(next()?)?),
+            (3, None) => Figure::Letter(narrow(next()?)?),
+            (4, Some(symbol)) => Figure::Symbol(symbol),
+            (5, None) => Figure::Card { rank: narrow(next()?)?, suit: narrow(next()?)? },
             (6, None) => {
                 let both = next()?;
-                Glyph::Arrow { heading: (both % 8) as u8, steps: narrow(both / 8)? }
+                Figure::Arrow { heading: (both % 8) as u8, steps: narrow(both / 8)? }
             }
-            (7, None) => Glyph::Times(narrow(next()?)?),
-            (8, None) => Glyph::WinAll,
+            (7, None) => Figure::Times(narrow(next()?)?),
+            (8, None) => Figure::WinAll,
             (9, Some(symbol)) => {
                 let (degrees, zoom) = (narrow(next()?)?, narrow(next()?)?);
-                Glyph::Picture { symbol, degrees, zoom, right: shift(next()?)?, down: shift(next()?)? }
+                Figure::Picture { symbol, degrees, zoom, right: shift(next()?)?, down: shift(next()?)? }
             }
             _ => return None,
         };
-        Some(Print { glyph, prize: next() })
+        Some(Print { figure, prize: next() })
     }
 }
 

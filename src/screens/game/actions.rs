@@ -1,9 +1,9 @@
 //! What each widget does, and the way between screens.
 
 use super::Game;
+use crate::career::Command;
 use crate::feedback::Cue;
 use crate::gfx::Art;
-use crate::rules::career::Command;
 use crate::save::{self, Save};
 use crate::screens::action::Setting;
 use crate::screens::purse::Purse;

@@ -20,11 +20,22 @@ impl Game {
             canvas.frame(display.size, |_| {});
             return false;
         };
-        let Game { session, strings, widgets, gestures, scroll, now, calm, table, purse, banners, .. } = self;
+        let Game { session, strings, widgets, gestures, scroll, now, reduced_motion, table, purse, banners, .. } = self;
         let (screen, since, tapped, incoming) = (self.screen, self.entered_at, self.tapped, &self.incoming);
-        let (strings, now, calm, moving) = (*strings, *now, *calm, Cell::new(false));
-        let ui =
-            &mut Ui { session, strings, metrics, widgets, gestures, scroll, now, tapped, calm, moving, painted: false };
+        let (strings, now, reduced_motion, moving) = (*strings, *now, *reduced_motion, Cell::new(false));
+        let ui = &mut Ui {
+            session,
+            strings,
+            metrics,
+            widgets,
+            gestures,
+            scroll,
+            now,
+            tapped,
+            reduced_motion,
+            moving,
+            painted: false,
+        };
 
         let draw = |canvas: &mut Canvas| {
             let (bar, prize) = match table.as_mut().filter(|_| screen == Screen::Table) {

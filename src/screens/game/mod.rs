@@ -44,7 +44,7 @@ pub struct Game {
     /// An import that waits to be confirmed.
     incoming: Option<Save>,
     save_failure: Option<Notice>,
-    calm: bool,
+    reduced_motion: bool,
     /// Seconds of frames so far. It stands still while the game rests.
     now: f64,
 }
@@ -71,7 +71,7 @@ impl Game {
             incoming: None,
             save_failure: None,
             strings: Strings::of(Default::default()),
-            calm: false,
+            reduced_motion: false,
             now: 0.,
             session,
         }
@@ -81,7 +81,7 @@ impl Game {
     pub fn frame(&mut self, canvas: &mut Canvas, inputs: &[Input], display: &Display, dt: f32) -> bool {
         self.now += f64::from(dt);
         self.adapt(display);
-        inputs.iter().for_each(|&input| self.feed(input));
+        inputs.iter().for_each(|input| self.feed(input.clone()));
         self.adapt(display);
         self.scroll.update(dt);
         // A write that ends during this frame still needs another, to show what it hid.
@@ -105,7 +105,7 @@ impl Game {
     fn adapt(&mut self, display: &Display) {
         let settings = self.session.save.settings;
         self.strings = Strings::of(settings.language.unwrap_or(display.language));
-        self.calm = settings.reduced_motion || display.reduced_motion;
+        self.reduced_motion = settings.reduced_motion || display.reduced_motion;
         self.metrics = Metrics::new(display, settings.large_text);
         if let Some(table) = &mut self.table {
             table.place(self.metrics.as_ref());
@@ -116,7 +116,7 @@ impl Game {
         let mut recognised = std::mem::take(&mut self.recognised);
         let scale = self.metrics.map_or(1., |metrics| metrics.scale);
         self.gestures.feed(
-            input,
+            input.clone(),
             &mut Targets { widgets: &self.widgets, scroll: &mut self.scroll, scale, out: &mut recognised },
         );
         for gesture in recognised.drain(..) {
@@ -128,6 +128,7 @@ impl Game {
                     self.act(action)
                 }
                 Gesture::Surface(Input::Back) => self.act(Action::Back),
+                Gesture::Surface(Input::Paste(text)) => self.pasted(&text),
                 Gesture::Surface(input) => _ = self.at_table(|table, context| table.touch(input, context)),
                 Gesture::SurfaceTap(at) => _ = self.at_table(|table, context| table.tap(at, context)),
             }
@@ -140,7 +141,12 @@ impl Game {
         let table = self.table.as_mut().filter(|_| self.screen == Screen::Table)?;
         Some(run(
             table,
-            &mut Context { session: &mut self.session, cues: &mut self.cues, now: self.now, calm: self.calm },
+            &mut Context {
+                session: &mut self.session,
+                cues: &mut self.cues,
+                now: self.now,
+                reduced_motion: self.reduced_motion,
+            },
         ))
     }
 }

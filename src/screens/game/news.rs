@@ -1,11 +1,11 @@
 //! Tells the player what the rules and the saver report.
 
 use super::Game;
+use crate::career::Event;
 use crate::feedback::Cue;
 use crate::gfx::ticket::Look;
 use crate::gfx::Art;
 use crate::language::Phrase;
-use crate::rules::career::Event;
 use crate::save::Notice;
 use crate::ui::strings::{text, Text};
 

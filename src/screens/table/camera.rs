@@ -88,7 +88,7 @@ impl Camera {
                 self.pull(near(at), near(at), 1.15f32.powf(notches), layout);
                 return self.fingers.is_empty();
             }
-            Input::Back => {}
+            Input::Back | Input::Paste(_) => {}
         }
         was_pinching || self.pinching
     }
@@ -126,8 +126,8 @@ impl Camera {
     }
 
     /// Says whether it is still on its way.
-    pub fn update(&mut self, dt: f32, now: f64, calm: bool) -> bool {
-        let arrived = calm || ((self.view - self.goal) * Vec3::new(1., 1., 500.)).length() < 0.5;
+    pub fn update(&mut self, dt: f32, now: f64, reduced_motion: bool) -> bool {
+        let arrived = reduced_motion || ((self.view - self.goal) * Vec3::new(1., 1., 500.)).length() < 0.5;
         self.view = if arrived { self.goal } else { self.view.lerp(self.goal, approach(dt, 0.08)) };
         !arrived || now < self.waits_until
     }

@@ -2,11 +2,12 @@
 
 use super::reveal::Reveal;
 use super::sheet::Sheet;
+use crate::career::Origin;
 use crate::geometry::{rect, vec2, Affine2, Rect, Vec2};
 use crate::gfx::ticket::{prints, Look, Printing};
 use crate::gfx::{Art, Canvas, Mask, Material, Style, Surface, MOST_MASKS};
-use crate::rules::career::{Origin, Tier};
 use crate::rules::ticket::CARD;
+use crate::rules::tier::Tier;
 use crate::screens::kit::{Ui, COIN};
 use crate::screens::theme::GOLD;
 use crate::ui::color::{hex, Color, Paint, BLACK, CLEAR, WHITE};
@@ -57,7 +58,7 @@ pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printin
     if time < 0. {
         return;
     }
-    let festive = reveal.tier > Tier::MoneyBack && !ui.calm;
+    let festive = reveal.tier > Tier::MoneyBack && !ui.reduced_motion;
     let shine = span(time, 0.05, 0.9);
     if festive && shine > 0. && shine < 1. {
         let symbols = |canvas: &mut Canvas| {
@@ -164,9 +165,9 @@ pub fn over_table(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, window: Rect) {
     let Some((reveal, time)) = prize(ui, sheet).filter(|(reveal, time)| burst_open(reveal, *time) > 0.) else { return };
     let open = burst_open(reveal, time);
     let reach = window.corners().into_iter().map(|corner| corner.distance(BURST)).fold(0., f32::max) * 1.02;
-    let burst = Burst { reveal, window, reach, time: if ui.calm { 2. } else { time } };
+    let burst = Burst { reveal, window, reach, time: if ui.reduced_motion { 2. } else { time } };
     let title = ui.strings.get(if reveal.tier == Tier::Jackpot { "prize.jackpot" } else { "prize.big" });
-    if ui.calm {
+    if ui.reduced_motion {
         return canvas.faded(open, |canvas| {
             burst.sky(canvas, Material::Over);
             burst.words(canvas, title);

@@ -5,11 +5,11 @@ use super::celebration;
 use super::layout::Layout;
 use super::sheet::Sheet;
 use super::DOUBLE_TAP;
+use crate::career::{Origin, Stage};
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::ticket::{prints, Look};
 use crate::gfx::{Art, Canvas, Style};
-use crate::rules::career::{Origin, Stage};
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::screens::kit::{key_cap, news_badge, Button, Tone, Ui, COIN};
 use crate::screens::theme::*;
 use crate::screens::{counter, goals, ticket_back, Action, Screen};
@@ -66,7 +66,7 @@ pub fn main_button(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, sheet: &Sh
     }
     let earlier = ui.widgets.all.len();
     let shown = sheet.reveal.as_ref().filter(|reveal| reveal.shows_prize(ui.now));
-    match (play.stage, &sheet.ticket.game) {
+    match (play.stage, &sheet.ticket.rules) {
         (Stage::Collected { .. }, _) => again(ui, canvas, row),
         (Stage::Revealed { .. }, _) if sheet.reveal.is_some() => {
             let (words, tone) = match shown.map(|reveal| reveal.prize) {
@@ -76,7 +76,7 @@ pub fn main_button(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, sheet: &Sh
             };
             ui.button(canvas, "collect", row, Button::new(&words, Action::Collect, tone));
         }
-        (stage, Game::Chance { .. }) => {
+        (stage, Rules::Chance { .. }) => {
             let button = Button::new(strings.get("button.reveal-all"), Action::RevealAll, Tone::Slate);
             ui.button(canvas, "reveal-all", row, button.enabled(stage == Stage::Scratching));
         }
@@ -84,7 +84,7 @@ pub fn main_button(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, sheet: &Sh
             let button = Button::new(strings.get("button.finish-cell"), Action::FinishCell, Tone::Slate);
             ui.button(canvas, "finish-cell", row, button);
         }
-        (_, Game::Skill(_)) => match sheet.reading.choices.iter().find(|choice| choice.place.is_none()) {
+        (_, Rules::Skill(_)) => match sheet.reading.choices.iter().find(|choice| choice.place.is_none()) {
             Some(choice) => {
                 let words = strings.phrase(&choice.label);
                 ui.button(

@@ -2,9 +2,9 @@
 
 use super::sheet::Sheet;
 use crate::feedback::Rub;
+use crate::foil::Tool;
 use crate::foil::{Brush, Pen};
 use crate::geometry::Vec2;
-use crate::rules::career::Tool;
 use crate::rules::ticket::CARD;
 use crate::ui::gestures::MOST_FINGERS;
 use crate::ui::tween::approach;
@@ -63,17 +63,17 @@ impl Hands {
         finger.tip.at = at;
     }
 
-    pub fn finish_frame(&mut self, dt: f32, sheet: &mut Sheet, tool: Tool, calm: bool) -> Option<Rub> {
+    pub fn finish_frame(&mut self, dt: f32, sheet: &mut Sheet, tool: Tool, reduced_motion: bool) -> Option<Rub> {
         let (brush, magnification) = (Brush::of(tool), sheet.ticket.magnification);
         for finger in &mut self.fingers {
             let velocity = (std::mem::take(&mut finger.travel) / dt.max(1e-3)).clamp_length_max(4000.);
             finger.tip.velocity = finger.tip.velocity.lerp(velocity, approach(dt, 0.04));
-            if velocity != Vec2::ZERO && !calm {
+            if velocity != Vec2::ZERO && !reduced_motion {
                 sheet.crumbs.brush(finger.tip.at, brush.width / magnification * 0.6, velocity * 0.5);
             }
         }
         let thrown = self.tips().next().map_or(Vec2::ZERO, |tip| tip.velocity * 0.25);
-        for at in sheet.foil.crumbs.drain(..).filter(|_| !calm) {
+        for at in sheet.foil.crumbs.drain(..).filter(|_| !reduced_motion) {
             sheet.crumbs.throw(at, thrown, brush.crumb / magnification);
         }
         let (distance, removed) = (std::mem::take(&mut self.distance), std::mem::take(&mut self.removed));

@@ -34,7 +34,7 @@ pub struct Context<'a> {
     pub session: &'a mut Session,
     pub cues: &'a mut Vec<Cue>,
     pub now: f64,
-    pub calm: bool,
+    pub reduced_motion: bool,
 }
 
 pub struct Table {
@@ -98,7 +98,7 @@ impl Table {
     pub fn touch(&mut self, input: Input, context: &mut Context) {
         // A finger on a moving ticket would scratch beside itself.
         (self.dealt_at, self.turned_at) = (LONG_AGO, LONG_AGO);
-        if self.camera.take(input, self.stage.as_ref()) {
+        if self.camera.take(input.clone(), self.stage.as_ref()) {
             self.hands = Hands::default();
             return self.follow_camera();
         }
@@ -115,7 +115,7 @@ impl Table {
                 self.hands.up(finger);
                 self.sheet.lift(context);
             }
-            Input::Wheel(..) | Input::Back => {}
+            Input::Wheel(..) | Input::Back | Input::Paste(_) => {}
         }
     }
 
@@ -156,17 +156,17 @@ impl Table {
 
     /// Returns this frame's rubbing, and whether anything still moves.
     pub fn update(&mut self, dt: f32, context: &mut Context) -> (Option<Rub>, bool) {
-        let rub = self.hands.finish_frame(dt, &mut self.sheet, context.session.career().tool, context.calm);
+        let rub = self.hands.finish_frame(dt, &mut self.sheet, context.session.career().tool, context.reduced_motion);
         let mut moving = self.sheet.update(dt, self.hands.is_empty(), context) || self.hands.is_moving();
         if self.hands.is_empty() {
             self.camera.follow(self.sheet.focus(), context.now);
-            moving |= self.camera.update(dt, context.now, context.calm);
+            moving |= self.camera.update(dt, context.now, context.reduced_motion);
         }
         self.lamp = self.hands.tips().next().map_or(self.lamp, |tip| tip.at.clamp(Vec2::ZERO, CARD.max()));
-        let far = self.light.distance(self.lamp) > 2. && !context.calm;
+        let far = self.light.distance(self.lamp) > 2. && !context.reduced_motion;
         self.light = if far {
             self.light.lerp(self.lamp, approach(dt, 0.11))
-        } else if context.calm {
+        } else if context.reduced_motion {
             CARD.centre()
         } else {
             self.lamp

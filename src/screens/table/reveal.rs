@@ -1,7 +1,7 @@
 //! The order and timing of a reveal: the remaining cells one by one, the leftover foil, and last the prize.
 
-use crate::rules::career::Tier;
 use crate::rules::mechanics::Review;
+use crate::rules::tier::Tier;
 use crate::rules::Coins;
 
 /// Seconds for a cell's foil to open, between cells at most, and for all cells together at most.

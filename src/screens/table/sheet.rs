@@ -2,13 +2,15 @@
 
 use super::reveal::{Reveal, IRIS};
 use super::{Context, LONG_AGO};
+use crate::career::{Command, Play};
 use crate::feedback::Cue;
-use crate::foil::{Foil, Point};
+use crate::foil::Tool;
+use crate::foil::{Foil, StrokePoint};
 use crate::geometry::Vec2;
 use crate::gfx::crumbs::Crumbs;
-use crate::rules::career::{Command, Play, Tier, Tool};
 use crate::rules::mechanics::{Move, Reading};
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
+use crate::rules::tier::Tier;
 use crate::session::Session;
 use std::sync::Arc;
 
@@ -71,7 +73,7 @@ impl Sheet {
     }
 
     /// Returns the square units of foil removed.
-    pub fn scratch(&mut self, tool: Tool, from: Point, to: Point) -> f32 {
+    pub fn scratch(&mut self, tool: Tool, from: StrokePoint, to: StrokePoint) -> f32 {
         match () {
             _ if self.reveal.is_some() => 0.,
             _ if self.ticket.is_skill() => {
@@ -124,8 +126,8 @@ impl Sheet {
 
     /// A skill ticket as the rules see it, with cells that are committed but not yet scratched.
     fn true_reading(&self, session: &Session) -> Reading {
-        match (&self.ticket.game, session.table()) {
-            (Game::Skill(rules), Some((_, play))) => rules.judge(&play.face, &play.moves),
+        match (&self.ticket.rules, session.table()) {
+            (Rules::Skill(rules), Some((_, play))) => rules.judge(&play.face, &play.moves),
             _ => Reading::default(),
         }
     }
@@ -149,9 +151,9 @@ impl Sheet {
 
     /// On a ticket that pays by the foil removed, the cell that shows what it would pay now.
     pub fn prize_rung(&self) -> Option<usize> {
-        match &self.ticket.game {
-            Game::Skill(rules) => rules.prize_rung(self.thousandths_cleared()),
-            Game::Chance { .. } => None,
+        match &self.ticket.rules {
+            Rules::Skill(rules) => rules.prize_rung(self.thousandths_cleared()),
+            Rules::Chance { .. } => None,
         }
     }
 
@@ -213,7 +215,7 @@ impl Sheet {
     fn begin_reveal(&mut self, play: &Play, start: f64) {
         let prize = play.prize().unwrap_or(0);
         let covered = (0..self.showing.len()).filter(|&cell| !self.showing[cell]);
-        let review = self.ticket.game.review(&play.face, &play.moves);
+        let review = self.ticket.rules.review(&play.face, &play.moves);
         // Past the end of a trail there is no suspense left to keep.
         let cells = covered.filter(|_| self.ticket.is_skill() || !self.reading.finished).collect();
         self.reveal =
@@ -244,9 +246,9 @@ impl Sheet {
             return;
         }
         self.moves_read = Some(self.moves_stored);
-        let reading = match &self.ticket.game {
-            Game::Chance { rules, .. } => rules.judge(&play.face, &self.showing),
-            Game::Skill(rules) => {
+        let reading = match &self.ticket.rules {
+            Rules::Chance { rules, .. } => rules.judge(&play.face, &self.showing),
+            Rules::Skill(rules) => {
                 let seen = |made: &Move| !matches!(*made, Move::Open { cell } if !self.showing[usize::from(cell)]);
                 rules.judge(
                     &play.face,

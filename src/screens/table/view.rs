@@ -3,12 +3,13 @@
 use super::layout::Layout;
 use super::reveal::{Reveal, IRIS, SWEEP};
 use super::{celebration, controls, Table};
+use crate::career::Origin;
 use crate::foil::Brush;
+use crate::foil::Tool;
 use crate::geometry::{vec2, Affine2, Rect, Vec2};
 use crate::gfx::paint_layer::{Metal, PaintLayer};
 use crate::gfx::ticket::{marks, Look, Printing, SOLID};
 use crate::gfx::{Art, Canvas, Mask, Surface};
-use crate::rules::career::{Origin, Tool};
 use crate::rules::ticket::{Stall, CARD};
 use crate::screens::kit::Ui;
 use crate::screens::theme::{MARGIN, NIGHT};
@@ -134,7 +135,7 @@ impl Table {
         match (layer, &self.sheet.reveal) {
             (None, _) => canvas.image(card, CARD, WHITE),
             (Some(layer), None) => layer.draw_card(canvas, card, self.light),
-            (Some(layer), Some(reveal)) if ui.calm => {
+            (Some(layer), Some(reveal)) if ui.reduced_motion => {
                 layer.draw_card(canvas, card, self.light);
                 canvas.image_part(
                     card,
@@ -225,7 +226,7 @@ impl Table {
             let at = place.transform_point2(tip.at);
             // A finger reaches up from the hand; anything else is held from above.
             let held = if tool == Tool::Fingernail { std::f32::consts::PI - 0.45 } else { 0.5 };
-            let lean = held - if ui.calm { 0. } else { (tip.velocity.x / 7000.).clamp(-0.35, 0.35) };
+            let lean = held - if ui.reduced_motion { 0. } else { (tip.velocity.x / 7000.).clamp(-0.35, 0.35) };
             let (art, area) = (Art::new("tools", tool.id()), Rect::square(at - Vec2::Y * side * 0.46, side));
             canvas.about(at, 1., lean + 0.22, |canvas| canvas.art(art, area, BLACK.fade(0.25)));
             canvas.about(at, 1., lean, |canvas| canvas.art(art, area, WHITE));

@@ -3,8 +3,8 @@
 use super::amounts::Amounts;
 use super::draw::draw_until;
 use super::view::{ends, View};
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -27,15 +27,15 @@ struct AddUp {
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let grids = setup.grids("numbers", Foil::Covered)?;
+    let grids = setup.grids("numbers", Cover::Covered)?;
     let rows: Vec<_> = grids.iter().flat_map(|grid| (0..grid.rows).map(|row| grid.row(row))).collect();
     if rows.is_empty() || rows.iter().any(|row| row.len() != rows[0].len() || !(2..=4).contains(&row.len())) {
         return Err(setup.fault("numbers", "needs rows of one length, from 2 to 4"));
     }
     Ok(Box::new(AddUp {
         blank: setup.blank_face(),
-        target: setup.cells("target", Foil::Either, 1..=1)?[0],
-        prizes: setup.cells("prizes", Foil::Covered, rows.len()..=rows.len())?,
+        target: setup.cells("target", Cover::Either, 1..=1)?[0],
+        prizes: setup.cells("prizes", Cover::Covered, rows.len()..=rows.len())?,
         rows,
         highest: setup.rules.get("highest")?.whole(3..=20)?,
         amounts: Amounts::new(setup, 1),
@@ -57,9 +57,9 @@ impl AddUp {
     fn face(&self, target: u32, rows: Vec<Vec<u32>>, parts: Vec<Coins>, random: &mut Random) -> Face {
         let mut face = self.blank.clone();
         let won: Vec<bool> = rows.iter().map(|row| row.iter().sum::<u32>() == target).collect();
-        face[self.target] = Glyph::Number(target).into();
-        fill(&mut face, &self.rows.concat(), rows.into_iter().flatten().map(Glyph::Number));
-        fill(&mut face, &self.prizes, self.amounts.for_games(&won, parts, random).into_iter().map(Glyph::Amount));
+        face[self.target] = Figure::Number(target).into();
+        fill(&mut face, &self.rows.concat(), rows.into_iter().flatten().map(Figure::Number));
+        fill(&mut face, &self.prizes, self.amounts.for_games(&won, parts, random).into_iter().map(Figure::Amount));
         face
     }
 }

@@ -3,8 +3,8 @@
 use super::amounts::Amounts;
 use super::draw::{draw_until, some};
 use super::view::View;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading};
 use crate::rules::{Coins, Random};
 
@@ -48,13 +48,13 @@ struct BeatTheDealer {
 fn build(setup: &Setup) -> Built<dyn Chance> {
     let scorings = [("high-card", (Scoring::HighCard, 1)), ("twenty-one", (Scoring::TwentyOne, 2))];
     let (scoring, cards_a_hand) = setup.rules.get("scoring")?.one_of(&scorings)?;
-    let prizes = setup.cells("prizes", Foil::Covered, 1..=8)?;
+    let prizes = setup.cells("prizes", Cover::Covered, 1..=8)?;
     let yours = prizes.len() * cards_a_hand;
-    let dealer = setup.cells("dealer", Foil::Covered, cards_a_hand..=yours)?;
+    let dealer = setup.cells("dealer", Cover::Covered, cards_a_hand..=yours)?;
     if ![cards_a_hand, yours].contains(&dealer.len()) {
         return Err(setup.fault("dealer", format!("needs {cards_a_hand} or {yours} cells: one hand, or one a prize")));
     }
-    let cards = [setup.cells("hands", Foil::Covered, yours..=yours)?, dealer].concat();
+    let cards = [setup.cells("hands", Cover::Covered, yours..=yours)?, dealer].concat();
     let amounts = Amounts::new(setup, 1);
     Ok(Box::new(BeatTheDealer { blank: setup.blank_face(), scoring, cards_a_hand, cards, prizes, amounts }))
 }
@@ -79,8 +79,8 @@ impl BeatTheDealer {
     fn face(&self, cards: Vec<(u8, u8)>, parts: Vec<Coins>, random: &mut Random) -> Face {
         let mut face = self.blank.clone();
         let amounts = self.amounts.for_games(&self.won(&cards), parts, random);
-        fill(&mut face, &self.prizes, amounts.into_iter().map(Glyph::Amount));
-        fill(&mut face, &self.cards, cards.into_iter().map(|(rank, suit)| Glyph::Card { rank, suit }));
+        fill(&mut face, &self.prizes, amounts.into_iter().map(Figure::Amount));
+        fill(&mut face, &self.cards, cards.into_iter().map(|(rank, suit)| Figure::Card { rank, suit }));
         face
     }
 }
@@ -98,8 +98,8 @@ impl Chance for BeatTheDealer {
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
-        let rank = |&cell: &usize| match view.glyph(cell)? {
-            Glyph::Card { rank, .. } => Some(*rank),
+        let rank = |&cell: &usize| match view.figure(cell)? {
+            Figure::Card { rank, .. } => Some(*rank),
             _ => None,
         };
         let score = |hand: &[usize]| Some(self.scoring.score(&hand.iter().map(rank).collect::<Option<Vec<_>>>()?));

@@ -3,8 +3,8 @@
 use super::amounts::no_pay_cell;
 use super::draw::{any, draw_until, filled, members, set_of, some, Set};
 use super::view::{ends, View};
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Grid, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Grid, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::IndexedRandom;
@@ -42,7 +42,7 @@ struct Bingo {
 type Numbers = Vec<Set>;
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let cards = setup.grids("cards", Foil::Bare)?;
+    let cards = setup.grids("cards", Cover::Bare)?;
     let side = cards.first().map_or(0, |card| card.columns);
     if cards.len() > 4 || !(4..=5).contains(&side) || cards.iter().any(|card| [card.columns, card.rows] != [side; 2]) {
         return Err(setup.fault("cards", "needs 1 to 4 grids, all 4 by 4 or all 5 by 5"));
@@ -50,7 +50,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     let mut blank = setup.blank_face();
     if let Some(node) = setup.rules.optional("free") {
         let symbol = Some(setup.symbol(node)?).filter(|_| side == 5).ok_or(node.fault("these cards have no centre"))?;
-        cards.iter().for_each(|card| blank[card.at(2, 2)] = Glyph::Symbol(symbol.clone()).into());
+        cards.iter().for_each(|card| blank[card.at(2, 2)] = Figure::Symbol(symbol.clone()).into());
     }
     let listed = setup.rules.get("patterns")?;
     let patterns = listed.list(1..=PATTERNS.len(), |node| node.one_of(&PATTERNS.map(|name| (name, name))))?;
@@ -59,11 +59,11 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     }
     let count = cards.len() * patterns.len();
     let mut pays = Vec::new();
-    for (index, cell) in setup.cells("pays", Foil::Bare, count..=count)?.into_iter().enumerate() {
+    for (index, cell) in setup.cells("pays", Cover::Bare, count..=count)?.into_iter().enumerate() {
         let (card, rung) = (index / patterns.len(), index % patterns.len());
         // The table's prizes climb from card to card, and then from pattern to pattern.
         let amount = setup.prizes[(rung * cards.len() + card) * setup.prizes.len().min(count) / count];
-        blank[cell] = Glyph::Amount(amount).into();
+        blank[cell] = Figure::Amount(amount).into();
         pays.push(Pay { card, pattern: patterns[rung], shapes: shapes(patterns[rung], &cards[card]), cell, amount });
     }
     // With more calls hardly a face would lose.
@@ -72,7 +72,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     if largest > most {
         return Err(listed.fault("these patterns need more cards"));
     }
-    Ok(Box::new(Bingo { blank, calls: setup.cells("calls", Foil::Covered, largest..=most)?, cards, pays }))
+    Ok(Box::new(Bingo { blank, calls: setup.cells("calls", Cover::Covered, largest..=most)?, cards, pays }))
 }
 
 fn shapes(pattern: &str, card: &Grid) -> Vec<Vec<usize>> {
@@ -109,7 +109,7 @@ impl Bingo {
         for column in 0..side {
             let cells = self.cards.iter().flat_map(|card| (0..side).map(move |row| card.at(column, row)));
             for (cell, number) in cells.zip(some(column * span..(column + 1) * span, span, random)) {
-                numbers[cell] = set_of((self.blank[cell].glyph == Glyph::Blank).then_some(number));
+                numbers[cell] = set_of((self.blank[cell].figure == Figure::Blank).then_some(number));
             }
         }
         numbers
@@ -138,9 +138,9 @@ impl Bingo {
     fn face(&self, numbers: &Numbers, calls: Set, random: &mut Random) -> Face {
         let mut face = self.blank.clone();
         for (print, number) in face.iter_mut().zip(numbers).filter(|(_, &number)| number != 0) {
-            print.glyph = Glyph::Number(number.trailing_zeros() + 1);
+            print.figure = Figure::Number(number.trailing_zeros() + 1);
         }
-        fill(&mut face, &self.calls, members(calls, random).into_iter().map(|call| Glyph::Number(call as u32 + 1)));
+        fill(&mut face, &self.calls, members(calls, random).into_iter().map(|call| Figure::Number(call as u32 + 1)));
         face
     }
 }
@@ -167,11 +167,12 @@ impl Chance for Bingo {
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
         let called: Vec<u32> = self.calls.iter().filter_map(|&cell| view.number(cell)).collect();
-        let is_marked = |cell: &usize| !matches!(face[*cell].glyph, Glyph::Number(number) if !called.contains(&number));
+        let is_marked =
+            |cell: &usize| !matches!(face[*cell].figure, Figure::Number(number) if !called.contains(&number));
         let marked: Vec<usize> = self.cards.iter().flat_map(Grid::cells).filter(is_marked).collect();
         let made = |pay: &Pay| {
             let shape = pay.shapes.iter().find(|shape| shape.iter().all(|cell| marked.binary_search(cell).is_ok()))?;
-            let Glyph::Amount(amount) = face[pay.cell].glyph else { return None };
+            let Figure::Amount(amount) = face[pay.cell].figure else { return None };
             let line = ends(shape).filter(|_| pay.pattern == "line");
             Some((pay.pattern, Win { cells: [shape, &[pay.cell][..]].concat(), amount, line }))
         };

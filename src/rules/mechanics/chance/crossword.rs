@@ -5,8 +5,8 @@ use super::draw::{filled, members, set_of, some, Set};
 use super::view::{ends, View};
 use super::weave::Weave;
 use crate::language::Phrase;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Fault, Foil, Grid, Node, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Fault, Grid, Node, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::SeedableRng;
@@ -42,8 +42,8 @@ struct Puzzle {
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let grid = setup.grid("grid", Foil::Bare, 5..=15)?;
-    let pay_cells = setup.cells("pays", Foil::Bare, 1..=12)?;
+    let grid = setup.grid("grid", Cover::Bare, 5..=15)?;
+    let pay_cells = setup.cells("pays", Cover::Bare, 1..=12)?;
     let pays: Vec<Coins> = setup.prizes.iter().copied().take(pay_cells.len()).collect();
     let words_to_win = setup.rules.get("words_to_win")?.whole(1..=10)?;
     let in_grid = setup.rules.get("words_in_grid")?;
@@ -54,10 +54,10 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     fill(
         &mut blank,
         &pay_cells,
-        (words_to_win as u32..).zip(&pays).map(|(words, &pay)| Glyph::Number(words).over(pay)),
+        (words_to_win as u32..).zip(&pays).map(|(words, &pay)| Figure::Number(words).over(pay)),
     );
     let words_in_grid = in_grid.whole(words_to_win + pays.len() - 1..=30)?;
-    let letters = setup.cells("letters", Foil::Covered, 8..=22)?;
+    let letters = setup.cells("letters", Cover::Covered, 8..=22)?;
     let game = Crossword { blank, letters, grid, pay_cells, pays, words, words_in_grid, words_to_win };
     // One success shows that printing, which tries until it succeeds, will end.
     let random = &mut Random::seed_from_u64(0);
@@ -103,9 +103,9 @@ impl Crossword {
         };
         let mut face = self.blank.clone();
         let letters = members(hand(&puzzle, random), random);
-        fill(&mut face, &self.letters, letters.into_iter().map(|letter| Glyph::Letter(b'A' + letter as u8)));
+        fill(&mut face, &self.letters, letters.into_iter().map(|letter| Figure::Letter(b'A' + letter as u8)));
         for (cell, letter) in self.grid.cells().zip(puzzle.grid).filter(|&(_, letter)| letter != 0) {
-            face[cell] = Glyph::Letter(letter).into();
+            face[cell] = Figure::Letter(letter).into();
         }
         face
     }
@@ -116,7 +116,7 @@ impl Crossword {
         let across = (0..rows).map(|row| self.grid.row(row));
         let down = (0..columns).map(|column| (0..rows).map(|row| self.grid.at(column, row)).collect());
         let lines: Vec<Vec<usize>> = across.chain(down).collect();
-        let runs = lines.iter().flat_map(|line| line.split(|&cell| face[cell].glyph == Glyph::Blank));
+        let runs = lines.iter().flat_map(|line| line.split(|&cell| face[cell].figure == Figure::Blank));
         runs.filter(|run| run.len() > 1).map(<[usize]>::to_vec).collect()
     }
 }
@@ -136,11 +136,11 @@ impl Chance for Crossword {
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
-        let held: Vec<&Glyph> = self.letters.iter().filter_map(|&cell| view.glyph(cell)).collect();
-        let is_held = |cell: &usize| held.contains(&&face[*cell].glyph);
+        let held: Vec<&Figure> = self.letters.iter().filter_map(|&cell| view.figure(cell)).collect();
+        let is_held = |cell: &usize| held.contains(&&face[*cell].figure);
         let whole: Vec<_> = self.words_on(face).into_iter().filter(|word| word.iter().all(is_held)).collect();
         let reached =
-            |&&cell: &&usize| matches!(face[cell].glyph, Glyph::Number(words) if words as usize <= whole.len());
+            |&&cell: &&usize| matches!(face[cell].figure, Figure::Number(words) if words as usize <= whole.len());
         let mut wins = Vec::new();
         if let Some(&cell) = self.pay_cells.iter().rfind(reached) {
             // The pay table's cell carries the amount; the words are struck through beside it.

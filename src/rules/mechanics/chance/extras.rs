@@ -4,8 +4,8 @@ use super::amounts::Amounts;
 use super::draw::any;
 use super::view::View;
 use crate::language::Phrase;
-use crate::rules::face::{Face, Glyph, Print};
-use crate::rules::file::{Fault, Foil, Node, Setup};
+use crate::rules::face::{Face, Figure, Print};
+use crate::rules::file::{Cover, Fault, Node, Setup};
 use crate::rules::mechanics::{Built, Chance, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::RngExt;
@@ -29,10 +29,10 @@ pub fn with_extras(mut game: Box<dyn Chance>, setup: &Setup) -> Built<dyn Chance
 }
 
 fn spot<'a>(setup: &Setup<'a>, name: &str) -> Result<Option<(usize, &'a Node)>, Fault> {
-    if setup.rules.optional(name).is_none() && setup.grids(name, Foil::Covered)?.is_empty() {
+    if setup.rules.optional(name).is_none() && setup.grids(name, Cover::Covered)?.is_empty() {
         return Ok(None);
     }
-    Ok(Some((setup.cells(name, Foil::Covered, 1..=1)?[0], setup.rules.get(name)?)))
+    Ok(Some((setup.cells(name, Cover::Covered, 1..=1)?[0], setup.rules.get(name)?)))
 }
 
 struct Extra {
@@ -63,8 +63,8 @@ impl Chance for Extra {
 
     fn blind(&self, random: &mut Random) -> Face {
         let print = match &self.spot {
-            Spot::Multiplier(times) => Glyph::Times(any(times, random)).into(),
-            Spot::Bonus(symbols) => Glyph::Symbol(any(symbols, random)).over(self.amounts.any(random)),
+            Spot::Multiplier(times) => Figure::Times(any(times, random)).into(),
+            Spot::Bonus(symbols) => Figure::Symbol(any(symbols, random)).over(self.amounts.any(random)),
         };
         self.with(self.game.blind(random), print)
     }
@@ -77,13 +77,13 @@ impl Chance for Extra {
                 let divides = |&times: &u32| self.amounts.share(prize, times.into()).is_some();
                 let fitting: Vec<u32> = times.iter().copied().filter(|t| prize == 0 || *t == 1 || divides(t)).collect();
                 let times = any(&fitting, own);
-                (Glyph::Times(times).into(), prize / u64::from(times))
+                (Figure::Times(times).into(), prize / u64::from(times))
             }
             Spot::Bonus(symbols) if prize > 0 && own.random_ratio(1, symbols.len() as u32) => {
                 let part = self.amounts.split(prize, 2, own)[0];
-                (Glyph::Symbol(symbols[0].clone()).over(part), prize - part)
+                (Figure::Symbol(symbols[0].clone()).over(part), prize - part)
             }
-            Spot::Bonus(symbols) => (Glyph::Symbol(any(&symbols[1..], own)).over(self.amounts.any(own)), prize),
+            Spot::Bonus(symbols) => (Figure::Symbol(any(&symbols[1..], own)).over(self.amounts.any(own)), prize),
         };
         self.with(self.game.print(rest, random), print)
     }
@@ -92,18 +92,18 @@ impl Chance for Extra {
         let view = View { face, showing };
         let mut reading = self.game.judge(face, showing);
         let before = reading.prize;
-        match (&self.spot, view.glyph(self.cell)) {
+        match (&self.spot, view.figure(self.cell)) {
             (_, None) => {
                 reading.next = reading.next.or(reading.finished.then_some(self.cell));
                 reading.finished = false;
             }
-            (_, Some(&Glyph::Times(times))) if times > 1 && before > 0 => {
+            (_, Some(&Figure::Times(times))) if times > 1 && before > 0 => {
                 reading.wins.iter_mut().for_each(|win| win.amount *= u64::from(times));
                 reading.prize *= u64::from(times);
                 reading.marked.push(self.cell);
                 reading.status = Phrase::new("chance.multiplied", &[reading.prize, before, times.into()]);
             }
-            (Spot::Bonus(symbols), Some(Glyph::Symbol(symbol))) if *symbol == symbols[0] => {
+            (Spot::Bonus(symbols), Some(Figure::Symbol(symbol))) if *symbol == symbols[0] => {
                 let amount = view.amount(self.cell).unwrap_or(0);
                 reading.wins.push(Win { cells: vec![self.cell], amount, line: None });
                 reading.prize += amount;

@@ -4,8 +4,8 @@ use super::amounts::Amounts;
 use super::draw::{any, some};
 use super::view::View;
 use crate::language::Phrase;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Node, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Node, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -27,27 +27,27 @@ struct LuckyNumbers {
     yours: Vec<usize>,
     highest: u32,
     /// `Times` wins its amount so many times over, and `WinAll` wins every amount.
-    symbols: Vec<Glyph>,
+    symbols: Vec<Figure>,
     amounts: Amounts,
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let winning = setup.cells("winning", Foil::Covered, 1..=10)?;
-    let yours = setup.cells("yours", Foil::Covered, 1..=40)?;
+    let winning = setup.cells("winning", Cover::Covered, 1..=10)?;
+    let yours = setup.cells("yours", Cover::Covered, 1..=40)?;
     let highest = setup.rules.get("highest")?.whole((winning.len() + yours.len()) as u32..=99)?;
-    let times = |node: &Node| node.list(0..=8, |node| node.whole(2..=100).map(Glyph::Times));
+    let times = |node: &Node| node.list(0..=8, |node| node.whole(2..=100).map(Figure::Times));
     let mut symbols = setup.rules.or("times", vec![], times)?;
-    symbols.extend(setup.rules.or("win_all", false, Node::flag)?.then_some(Glyph::WinAll));
+    symbols.extend(setup.rules.or("win_all", false, Node::flag)?.then_some(Figure::WinAll));
     let amounts = Amounts::new(setup, 1);
     Ok(Box::new(LuckyNumbers { blank: setup.blank_face(), winning, yours, highest, symbols, amounts }))
 }
 
 impl LuckyNumbers {
-    fn numbers(&self, count: usize, random: &mut Random) -> Vec<Glyph> {
-        some((1..=self.highest).map(Glyph::Number), count, random)
+    fn numbers(&self, count: usize, random: &mut Random) -> Vec<Figure> {
+        some((1..=self.highest).map(Figure::Number), count, random)
     }
 
-    fn face(&self, winning: Vec<Glyph>, yours: Vec<Print>) -> Face {
+    fn face(&self, winning: Vec<Figure>, yours: Vec<Print>) -> Face {
         let mut face = self.blank.clone();
         fill(&mut face, &self.winning, winning);
         fill(&mut face, &self.yours, yours);
@@ -55,9 +55,11 @@ impl LuckyNumbers {
     }
 
     /// A spot that wins `part`, by matching `number` or with a multiplier.
-    fn winner(&self, part: Coins, number: Glyph, random: &mut Random) -> Print {
+    fn winner(&self, part: Coins, number: Figure, random: &mut Random) -> Print {
         let multiplied = match self.symbols.choose(random) {
-            Some(&Glyph::Times(times)) => self.amounts.share(part, times.into()).map(|it| Glyph::Times(times).over(it)),
+            Some(&Figure::Times(times)) => {
+                self.amounts.share(part, times.into()).map(|it| Figure::Times(times).over(it))
+            }
             _ => None,
         };
         multiplied.unwrap_or(number.over(part))
@@ -65,7 +67,7 @@ impl LuckyNumbers {
 
     /// An amount for every spot, if this face is to win them all.
     fn win_all(&self, prize: Coins, random: &mut Random) -> Option<Vec<Coins>> {
-        let wanted = self.symbols.contains(&Glyph::WinAll) && random.random_ratio(2, 3);
+        let wanted = self.symbols.contains(&Figure::WinAll) && random.random_ratio(2, 3);
         wanted.then(|| self.amounts.split_exactly(prize, self.yours.len(), random))?
     }
 }
@@ -86,7 +88,7 @@ impl Chance for LuckyNumbers {
         let mut yours: Vec<Print> = misses.into_iter().map(|number| number.over(self.amounts.any(random))).collect();
         if let Some(parts) = self.win_all(prize, random) {
             yours.iter_mut().zip(parts).for_each(|(spot, part)| spot.prize = Some(part));
-            yours[0].glyph = Glyph::WinAll;
+            yours[0].figure = Figure::WinAll;
         } else {
             for (index, part) in self.amounts.split(prize, winning.len().min(yours.len()), random).iter().enumerate() {
                 yours[index] = self.winner(*part, winning[index].clone(), random);
@@ -99,15 +101,15 @@ impl Chance for LuckyNumbers {
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
-        let all = self.yours.iter().any(|&cell| view.glyph(cell) == Some(&Glyph::WinAll));
+        let all = self.yours.iter().any(|&cell| view.figure(cell) == Some(&Figure::WinAll));
         let mut multiplier = None;
         let win = |&cell: &usize| {
-            let glyph = view.glyph(cell)?;
-            if let &Glyph::Times(times) = glyph {
+            let figure = view.figure(cell)?;
+            if let &Figure::Times(times) = figure {
                 multiplier = Some(u64::from(times));
                 return view.win(&[], cell, None).map(|win| Win { amount: win.amount * u64::from(times), ..win });
             }
-            let matched = self.winning.iter().copied().find(|&winning| view.glyph(winning) == Some(glyph));
+            let matched = self.winning.iter().copied().find(|&winning| view.figure(winning) == Some(figure));
             view.win(matched.as_slice(), cell, None).filter(|_| all || matched.is_some())
         };
         let mut reading = view.reading("numbers", vec![], self.yours.iter().filter_map(win).collect(), &[]);

@@ -3,8 +3,8 @@
 use super::amounts::Amounts;
 use super::draw::draw_until;
 use super::view::View;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -20,7 +20,7 @@ struct MatchThree {
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let cells = setup.cells("amounts", Foil::Covered, 4..=16)?;
+    let cells = setup.cells("amounts", Cover::Covered, 4..=16)?;
     // With fewer amounts a loser would be nothing but pairs.
     let amounts = Amounts::new(setup, (cells.len() * 2).div_ceil(3));
     Ok(Box::new(MatchThree { blank: setup.blank_face(), cells, amounts }))
@@ -33,7 +33,7 @@ impl MatchThree {
 
     fn face(&self, amounts: Vec<Coins>) -> Face {
         let mut face = self.blank.clone();
-        fill(&mut face, &self.cells, amounts.into_iter().map(Glyph::Amount));
+        fill(&mut face, &self.cells, amounts.into_iter().map(Figure::Amount));
         face
     }
 }

@@ -3,8 +3,8 @@
 use super::amounts::Amounts;
 use super::draw::draw_until;
 use super::view::{ends, View};
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading};
 use crate::rules::{Coins, Random};
 use rand::RngExt;
@@ -26,12 +26,12 @@ struct ThreeInALine {
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let grid = setup.grid("symbols", Foil::Covered, 3..=5)?;
+    let grid = setup.grid("symbols", Cover::Covered, 3..=5)?;
     Ok(Box::new(ThreeInALine {
         blank: setup.blank_face(),
         cells: grid.cells().collect(),
         lines: grid.lines(3),
-        prize: setup.cells("prize", Foil::Covered, 1..=1)?[0],
+        prize: setup.cells("prize", Cover::Covered, 1..=1)?[0],
         // With fewer symbols hardly a grid would lose, and with more hardly one would win.
         symbols: setup.symbols(setup.rules.get("symbols")?, grid.columns.max(grid.rows)..=8)?,
         amounts: Amounts::new(setup, 1),
@@ -54,8 +54,8 @@ impl ThreeInALine {
 
     fn face(&self, drawn: &[usize], amount: Coins) -> Face {
         let mut face = self.blank.clone();
-        fill(&mut face, &self.cells, drawn.iter().map(|&symbol| Glyph::Symbol(self.symbols[symbol].clone())));
-        face[self.prize] = Glyph::Amount(amount).into();
+        fill(&mut face, &self.cells, drawn.iter().map(|&symbol| Figure::Symbol(self.symbols[symbol].clone())));
+        face[self.prize] = Figure::Amount(amount).into();
         face
     }
 }
@@ -76,7 +76,7 @@ impl Chance for ThreeInALine {
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
-        let alike = |line: &&Vec<usize>| line.iter().all(|&cell| view.glyph(cell) == Some(&face[line[0]].glyph));
+        let alike = |line: &&Vec<usize>| line.iter().all(|&cell| view.figure(cell) == Some(&face[line[0]].figure));
         let lines = self.lines.iter().filter(alike);
         let wins = lines.clone().filter_map(|line| view.win(line, self.prize, ends(line))).collect();
         view.reading("line", lines.flatten().copied().collect(), wins, &[]).or_awaiting_prize()

@@ -3,8 +3,8 @@
 use super::amounts::Amounts;
 use super::draw::{any, some};
 use super::view::View;
-use crate::rules::face::{Face, Glyph, Print};
-use crate::rules::file::{Foil, Grid, Node, Setup};
+use crate::rules::face::{Face, Figure, Print};
+use crate::rules::file::{Cover, Grid, Node, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading};
 use crate::rules::{Coins, Random};
 use rand::seq::IndexedRandom;
@@ -44,13 +44,13 @@ struct TreasureTrail {
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
     let rules = setup.rules;
-    let map = setup.grid("map", Foil::Covered, 5..=19)?;
-    let start = setup.cells("start", Foil::Bare, 1..=1)?[0];
+    let map = setup.grid("map", Cover::Covered, 5..=19)?;
+    let start = setup.cells("start", Cover::Bare, 1..=1)?[0];
     let way_to = |cell: usize| setup.all_cells()[cell].rect.centre() - setup.all_cells()[start].rect.centre();
     let entry = map.cells().min_by_key(|&cell| way_to(cell).length() as u32).unwrap_or(map.first);
     let heading = ((way_to(entry).x.atan2(-way_to(entry).y) / FRAC_PI_4).round() + 8.) as u8 % 8;
     let mut blank = setup.blank_face();
-    blank[start] = Glyph::Arrow { heading, steps: 1 }.into();
+    blank[start] = Figure::Arrow { heading, steps: 1 }.into();
     // A longer trail would mostly wall itself in.
     let length = rules.get("length")?.list(2..=2, |node| node.whole(4..=map.cells().len().min(120) / 3))?;
     let most_steps = rules.or("steps", 1, |node| node.whole(1..=3))?;
@@ -77,24 +77,24 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
 impl TreasureTrail {
     /// Any arrow from a cell that lands on the map but not on `trail`, and where it lands. It turns no more than a
     /// right angle from the trail's last arrow, so that a trail travels.
-    fn arrow(&self, face: &[Print], cell: usize, trail: &[usize], random: &mut Random) -> Option<(Glyph, usize)> {
-        let onward = |&&(heading, _): &&(u8, u8)| match trail.last().map(|&last| &face[last].glyph) {
-            Some(Glyph::Arrow { heading: last, .. }) => !(3..=5).contains(&heading.abs_diff(*last)),
+    fn arrow(&self, face: &[Print], cell: usize, trail: &[usize], random: &mut Random) -> Option<(Figure, usize)> {
+        let onward = |&&(heading, _): &&(u8, u8)| match trail.last().map(|&last| &face[last].figure) {
+            Some(Figure::Arrow { heading: last, .. }) => !(3..=5).contains(&heading.abs_diff(*last)),
             _ => true,
         };
         let land = |&(heading, steps): &(u8, u8)| Some((heading, steps, self.map.step(cell, heading, steps.into())?));
         let free: Vec<_> =
             self.arrows.iter().filter(onward).filter_map(land).filter(|to| !trail.contains(&to.2)).collect();
-        free.choose(random).map(|&(heading, steps, to)| (Glyph::Arrow { heading, steps }, to))
+        free.choose(random).map(|&(heading, steps, to)| (Figure::Arrow { heading, steps }, to))
     }
 
     fn dead_end(&self, random: &mut Random) -> Print {
-        Glyph::Symbol(any(&self.dead_ends, random)).into()
+        Figure::Symbol(any(&self.dead_ends, random)).into()
     }
 
     fn any_end(&self, random: &mut Random) -> Print {
         match random.random_ratio(1, TREASURE_ODDS) {
-            true => Glyph::Symbol(self.treasure.clone()).over(self.amounts.any(random)),
+            true => Figure::Symbol(self.treasure.clone()).over(self.amounts.any(random)),
             false => self.dead_end(random),
         }
     }
@@ -119,7 +119,7 @@ impl TreasureTrail {
         }
         for cell in self.map.cells().filter(|cell| !trail.contains(cell)) {
             face[cell] = match self.arrow(&face, cell, &[], random).filter(|_| !random.random_ratio(1, END_ODDS)) {
-                Some((glyph, _)) => Print { glyph, prize: self.any_pickup(random) },
+                Some((figure, _)) => Print { figure, prize: self.any_pickup(random) },
                 None => self.any_end(random),
             };
         }
@@ -139,7 +139,7 @@ impl Chance for TreasureTrail {
         let (mut face, trail, end) = self.draw_map(random);
         let mut parts = self.amounts.split(prize, if self.pickups { trail.len() } else { 1 }, random);
         face[end] = match parts.pop_if(|_| !self.pickups || random.random_ratio(3, 4)) {
-            Some(part) => Glyph::Symbol(self.treasure.clone()).over(part),
+            Some(part) => Figure::Symbol(self.treasure.clone()).over(part),
             None => self.dead_end(random),
         };
         some(trail, parts.len(), random).into_iter().zip(parts).for_each(|(cell, part)| face[cell].prize = Some(part));
@@ -149,10 +149,10 @@ impl Chance for TreasureTrail {
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
         let (mut walked, mut next) = (vec![self.start], Some(self.entry));
-        while let Some((cell, glyph)) = next.and_then(|cell| Some((cell, view.glyph(cell)?))) {
+        while let Some((cell, figure)) = next.and_then(|cell| Some((cell, view.figure(cell)?))) {
             walked.push(cell);
-            next = match *glyph {
-                Glyph::Arrow { heading, steps } => self.map.step(cell, heading, steps.into()),
+            next = match *figure {
+                Figure::Arrow { heading, steps } => self.map.step(cell, heading, steps.into()),
                 _ => None,
             };
             next = next.filter(|next| !walked.contains(next));

@@ -1,7 +1,7 @@
 //! A face as a player sees it, for the judges.
 
 use crate::language::Phrase;
-use crate::rules::face::{Glyph, Print};
+use crate::rules::face::{Figure, Print};
 use crate::rules::mechanics::{Reading, Win};
 use crate::rules::Coins;
 
@@ -16,13 +16,13 @@ impl<'a> View<'a> {
         self.face.get(cell).filter(|_| self.showing.get(cell) == Some(&true))
     }
 
-    pub fn glyph(self, cell: usize) -> Option<&'a Glyph> {
-        self.print(cell).map(|print| &print.glyph)
+    pub fn figure(self, cell: usize) -> Option<&'a Figure> {
+        self.print(cell).map(|print| &print.figure)
     }
 
     pub fn number(self, cell: usize) -> Option<u32> {
-        match self.glyph(cell)? {
-            Glyph::Number(number) => Some(*number),
+        match self.figure(cell)? {
+            Figure::Number(number) => Some(*number),
             _ => None,
         }
     }
@@ -30,7 +30,7 @@ impl<'a> View<'a> {
     /// The amount in a cell, in large type or small.
     pub fn amount(self, cell: usize) -> Option<Coins> {
         match self.print(cell)? {
-            Print { glyph: Glyph::Amount(amount), .. } => Some(*amount),
+            Print { figure: Figure::Amount(amount), .. } => Some(*amount),
             print => print.prize,
         }
     }

@@ -1,12 +1,12 @@
 //! Pick a line: scratch a few of the hidden digits, then choose the line whose sum is to pay.
 
 use super::line_solver::{Known, Line, Solver, LOWEST_SUM, MOST_CELLS, MOST_LINES};
-use super::referee::{choose, open, paid, Play, Referee, Rules, TIE};
+use super::referee::{choose, open, paid, Referee, Refereed, Turns, TIE};
 use super::{coins, number};
 use crate::geometry::{Rect, Vec2};
 use crate::language::Phrase;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Fault, Foil, Node, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Fault, Node, Setup};
 use crate::rules::mechanics::{Build, Built, Choice, Mechanic, Move, Reading, Skill, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -46,7 +46,7 @@ struct PickALine {
 
 fn build(setup: &Setup) -> Built<dyn Skill> {
     let cells = setup.all_cells();
-    let digits = setup.cells("digits", Foil::Either, 5..=MOST_CELLS)?;
+    let digits = setup.cells("digits", Cover::Either, 5..=MOST_CELLS)?;
     let covered: Vec<usize> = digits.iter().copied().filter(|&cell| cells[cell].covered).collect();
     if covered.is_empty() {
         return Err(setup.fault("digits", "needs a covered cell"));
@@ -56,19 +56,19 @@ fn build(setup: &Setup) -> Built<dyn Skill> {
 
     let sums = 3 * digits.len() - 2 - LOWEST_SUM;
     let pays = setup.rules.get("pays")?.list(sums..=sums, |node| coins(setup, node))?;
-    let pay_cells = setup.cells("pays", Foil::Bare, sums..=sums)?;
+    let pay_cells = setup.cells("pays", Cover::Bare, sums..=sums)?;
     let mut printed = setup.blank_face();
     let rows =
-        (LOWEST_SUM as u32..).zip(&pays).map(|(sum, &pay)| Print { glyph: Glyph::Number(sum), prize: Some(pay) });
+        (LOWEST_SUM as u32..).zip(&pays).map(|(sum, &pay)| Print { figure: Figure::Number(sum), prize: Some(pay) });
     fill(&mut printed, &pay_cells, rows);
 
-    let arrow_cells = setup.cells("arrows", Foil::Bare, 2..=MOST_LINES)?;
+    let arrow_cells = setup.cells("arrows", Cover::Bare, 2..=MOST_LINES)?;
     let spots: Vec<Rect> = digits.iter().map(|&cell| cells[cell].rect).collect();
     let mut choices = Vec::new();
     let lines = setup.rules.get("arrows")?.list(arrow_cells.len()..=arrow_cells.len(), |node| {
         let (id, cell) = (choices.len() as u8, arrow_cells[choices.len()]);
         let (heading, line) = read_arrow(node, cells[cell].rect, &spots)?;
-        printed[cell] = Glyph::Arrow { heading, steps: 0 }.into();
+        printed[cell] = Figure::Arrow { heading, steps: 0 }.into();
         let label = Phrase::new("skill.line.choice", &[u64::from(id) + 1]);
         choices.push(Choice { id, label, place: Some(cells[cell].rect), arrow: Some(heading) });
         Ok(line)
@@ -121,7 +121,7 @@ fn best(options: &[(Move, f64)]) -> (Move, f64) {
     options.iter().fold(options[0], |best, &option| if option.1 > best.1 + TIE { option } else { best })
 }
 
-impl Rules for PickALine {
+impl Refereed for PickALine {
     fn top_prize(&self) -> Coins {
         let times = self.lines.iter().map(|line| Coins::from(line.times)).fold(1, Coins::max);
         self.pays.iter().copied().fold(0, Coins::max) * times
@@ -130,16 +130,16 @@ impl Rules for PickALine {
     fn deal(&self, random: &mut Random) -> Face {
         let (mut face, mut cells) = (self.printed.clone(), self.digits.clone());
         cells.shuffle(random);
-        fill(&mut face, &cells, (1..).map(Glyph::Number));
+        fill(&mut face, &cells, (1..).map(Figure::Number));
         face
     }
 
-    fn read(&self, face: &[Print], play: &Play) -> Reading {
-        let Some(line) = play.chosen.first().map(|&line| usize::from(line)) else {
-            let (status, openable, choices) = match (self.picks - play.opened.len()) as u64 {
+    fn read(&self, face: &[Print], turns: &Turns) -> Reading {
+        let Some(line) = turns.chosen.first().map(|&line| usize::from(line)) else {
+            let (status, openable, choices) = match (self.picks - turns.opened.len()) as u64 {
                 0 => (Phrase::new("skill.line.choose", &[]), Vec::new(), self.choices.clone()),
-                1 => (Phrase::new("skill.line.last-pick", &[]), play.closed(&self.covered), Vec::new()),
-                picks => (Phrase::new("skill.line.picks", &[picks]), play.closed(&self.covered), Vec::new()),
+                1 => (Phrase::new("skill.line.last-pick", &[]), turns.closed(&self.covered), Vec::new()),
+                picks => (Phrase::new("skill.line.picks", &[picks]), turns.closed(&self.covered), Vec::new()),
             };
             return Reading { status, openable, choices, ..Reading::default() };
         };
@@ -153,16 +153,16 @@ impl Rules for PickALine {
         Reading { marked, ..paid(win, Phrase::new(key, &[amount, sum.into(), self.pays[row], times])) }
     }
 
-    fn best_move(&self, face: &[Print], play: &Play) -> Move {
-        best(&self.options(&mut self.solver(), face, &play.opened)).0
+    fn best_move(&self, face: &[Print], turns: &Turns) -> Move {
+        best(&self.options(&mut self.solver(), face, &turns.opened)).0
     }
 
     /// The costliest of the player's moves, judged by what was showing at the time.
-    fn missed(&self, face: &[Print], play: &Play) -> Option<(Phrase, Vec<usize>)> {
+    fn missed(&self, face: &[Print], turns: &Turns) -> Option<(Phrase, Vec<usize>)> {
         let mut solver = self.solver();
-        let made = play.opened.iter().map(|&cell| open(cell)).chain(play.chosen.iter().map(|&line| choose(line)));
+        let made = turns.opened.iter().map(|&cell| open(cell)).chain(turns.chosen.iter().map(|&line| choose(line)));
         let losses = made.enumerate().filter_map(|(turn, made)| {
-            let options = self.options(&mut solver, face, &play.opened[..turn]);
+            let options = self.options(&mut solver, face, &turns.opened[..turn]);
             let (better, value) = best(&options);
             let loss = value - options.iter().find(|option| option.0 == made)?.1;
             (loss > TIE).then_some((loss, turn, better))

@@ -14,12 +14,12 @@ pub enum Effect {
 
 /// The hidden cells that have one effect.
 #[derive(Clone, Copy)]
-pub struct Stock {
+pub struct Pile {
     pub effect: Effect,
     pub count: usize,
 }
 
-/// What a number of finds from each stock comes to.
+/// What a number of finds from each pile comes to.
 #[derive(Clone, Copy)]
 pub struct Haul {
     pub pot: Coins,
@@ -28,11 +28,11 @@ pub struct Haul {
 }
 
 impl Haul {
-    pub fn of(stocks: &[Stock], found: &[usize]) -> Haul {
+    pub fn of(piles: &[Pile], found: &[usize]) -> Haul {
         let mut haul = Haul { pot: 0, traps: 0, shields: 0 };
         let mut doublings = 0;
-        for (stock, &count) in stocks.iter().zip(found) {
-            match stock.effect {
+        for (pile, &count) in piles.iter().zip(found) {
+            match pile.effect {
                 Effect::Add(amount) => haul.pot += amount * count as Coins,
                 Effect::Double => doublings += count,
                 Effect::Shield => haul.shields += count,
@@ -49,25 +49,25 @@ impl Haul {
 }
 
 /// How many different hauls there are, which bounds the solver's work.
-pub fn hauls(stocks: &[Stock]) -> usize {
-    stocks.iter().map(|stock| stock.count + 1).fold(1, usize::saturating_mul)
+pub fn hauls(piles: &[Pile]) -> usize {
+    piles.iter().map(|pile| pile.count + 1).fold(1, usize::saturating_mul)
 }
 
 pub struct Solver<'a> {
-    stocks: &'a [Stock],
+    piles: &'a [Pile],
     solved: Vec<Option<f64>>,
 }
 
 impl Solver<'_> {
-    pub fn new(stocks: &[Stock]) -> Solver<'_> {
-        Solver { stocks, solved: vec![None; hauls(stocks)] }
+    pub fn new(piles: &[Pile]) -> Solver<'_> {
+        Solver { piles, solved: vec![None; hauls(piles)] }
     }
 
     /// What one more cell and then best play adds to the pot, on average. Below 0, it is time to bank.
     pub fn gain(&mut self, found: &mut [usize]) -> f64 {
         let (mut total, mut hidden) = (0., 0.);
-        for (index, stock) in self.stocks.iter().enumerate() {
-            let left = (stock.count - found[index]) as f64;
+        for (index, pile) in self.piles.iter().enumerate() {
+            let left = (pile.count - found[index]) as f64;
             if left > 0. {
                 found[index] += 1;
                 total += left * self.value(found);
@@ -75,15 +75,15 @@ impl Solver<'_> {
                 hidden += left;
             }
         }
-        total / f64::max(hidden, 1.) - Haul::of(self.stocks, found).pot as f64
+        total / f64::max(hidden, 1.) - Haul::of(self.piles, found).pot as f64
     }
 
     fn value(&mut self, found: &mut [usize]) -> f64 {
-        let key = self.stocks.iter().zip(&*found).fold(0, |key, (stock, count)| key * (stock.count + 1) + count);
+        let key = self.piles.iter().zip(&*found).fold(0, |key, (pile, count)| key * (pile.count + 1) + count);
         if let Some(value) = self.solved[key] {
             return value;
         }
-        let haul = Haul::of(self.stocks, found);
+        let haul = Haul::of(self.piles, found);
         let value = if haul.wiped() { 0. } else { haul.pot as f64 + self.gain(found).max(0.) };
         self.solved[key] = Some(value);
         value

@@ -10,7 +10,7 @@ mod safe;
 mod safe_solver;
 
 use super::Mechanic;
-use crate::rules::face::{Glyph, Print};
+use crate::rules::face::{Figure, Print};
 use crate::rules::file::{Fault, Node, Object, Setup};
 use crate::rules::Coins;
 
@@ -23,19 +23,19 @@ fn coins(setup: &Setup, percent: &Node) -> Result<Coins, Fault> {
 
 /// Reads an entry's `symbol` and `percent` as the symbol over its prize.
 fn loot(setup: &Setup, entry: &Object) -> Result<Print, Fault> {
-    let glyph = Glyph::Symbol(setup.symbol(entry.get("symbol")?)?);
-    Ok(Print { glyph, prize: Some(coins(setup, entry.get("percent")?)?) })
+    let figure = Figure::Symbol(setup.symbol(entry.get("symbol")?)?);
+    Ok(Print { figure, prize: Some(coins(setup, entry.get("percent")?)?) })
 }
 
 /// Reads a symbol that has no prize under it.
 fn plain(setup: &Setup, symbol: &Node) -> Result<Print, Fault> {
-    Ok(Glyph::Symbol(setup.symbol(symbol)?).into())
+    Ok(Figure::Symbol(setup.symbol(symbol)?).into())
 }
 
 /// The number in a cell, or 0.
 fn number(print: &Print) -> u32 {
-    match print.glyph {
-        Glyph::Number(number) => number,
+    match print.figure {
+        Figure::Number(number) => number,
         _ => 0,
     }
 }

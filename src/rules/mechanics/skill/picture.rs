@@ -1,11 +1,11 @@
 //! What's under there? Name a turned and cropped picture; the less foil removed, the more it pays.
 
 use super::coins;
-use super::referee::{lost, open, paid, Play, Referee, Rules};
+use super::referee::{lost, open, paid, Referee, Refereed, Turns};
 use crate::geometry::Rect;
 use crate::language::Phrase;
-use crate::rules::face::{fill, Face, Glyph, Print, PICTURE_ZOOM};
-use crate::rules::file::{Fault, Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print, PICTURE_ZOOM};
+use crate::rules::file::{Cover, Fault, Setup};
 use crate::rules::mechanics::{Build, Built, Choice, Mechanic, Move, Reading, Skill, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -48,12 +48,12 @@ fn build(setup: &Setup) -> Built<dyn Skill> {
     let rules = &setup.rules;
     let ladder = read_ladder(setup)?;
     let mut printed = setup.blank_face();
-    ladder.iter().for_each(|rung| printed[rung.cell] = Glyph::Amount(rung.prize).into());
-    let names = setup.cells("names", Foil::Bare, NAMES..=NAMES)?;
+    ladder.iter().for_each(|rung| printed[rung.cell] = Figure::Amount(rung.prize).into());
+    let names = setup.cells("names", Cover::Bare, NAMES..=NAMES)?;
     let zoom = rules.get("zoom")?.list(2..=2, |node| node.whole(PICTURE_ZOOM))?;
     Ok(Box::new(Referee(WhatsUnderThere {
         printed,
-        window: setup.cells("window", Foil::Covered, 1..=1)?[0],
+        window: setup.cells("window", Cover::Covered, 1..=1)?[0],
         names: names.into_iter().map(|cell| (cell, setup.all_cells()[cell].rect)).collect(),
         sets: rules.get("pictures")?.list(1..=50, |set| setup.symbols(set, NAMES..=200))?,
         zoom: zoom[0].min(zoom[1])..=zoom[0].max(zoom[1]),
@@ -64,7 +64,7 @@ fn build(setup: &Setup) -> Built<dyn Skill> {
 }
 
 fn read_ladder(setup: &Setup) -> Result<Vec<Rung>, Fault> {
-    let cells = setup.cells("ladder", Foil::Bare, 2..=8)?;
+    let cells = setup.cells("ladder", Cover::Bare, 2..=8)?;
     let node = setup.rules.get("ladder")?;
     let rungs = node.list(cells.len()..=cells.len(), |node| {
         let entry = node.object(&["up-to", "percent"])?;
@@ -77,8 +77,8 @@ fn read_ladder(setup: &Setup) -> Result<Vec<Rung>, Fault> {
 }
 
 fn symbol(print: &Print) -> &str {
-    match &print.glyph {
-        Glyph::Symbol(symbol) | Glyph::Picture { symbol, .. } => symbol,
+    match &print.figure {
+        Figure::Symbol(symbol) | Figure::Picture { symbol, .. } => symbol,
         _ => "",
     }
 }
@@ -104,7 +104,7 @@ impl WhatsUnderThere {
     }
 }
 
-impl Rules for WhatsUnderThere {
+impl Refereed for WhatsUnderThere {
     fn top_prize(&self) -> Coins {
         self.ladder[0].prize
     }
@@ -119,54 +119,54 @@ impl Rules for WhatsUnderThere {
         candidates.shuffle(random);
         let mut face = self.printed.clone();
         let cells: Vec<usize> = self.names.iter().map(|name| name.0).collect();
-        fill(&mut face, &cells, candidates.iter().map(|&name| Glyph::Symbol(name.clone())));
+        fill(&mut face, &cells, candidates.iter().map(|&name| Figure::Symbol(name.clone())));
         let symbol = candidates[random.random_range(0..NAMES)].clone();
         let (degrees, zoom) = (random.random_range(0..360), random.random_range(self.zoom.clone()));
         // Half of what overhangs each side: any further, and the window could show mostly bare card.
         let reach = (zoom as i16 - 100) / 4;
         let (right, down) = (random.random_range(-reach..=reach), random.random_range(-reach..=reach));
-        face[self.window] = Glyph::Picture { symbol, degrees, zoom, right, down }.into();
+        face[self.window] = Figure::Picture { symbol, degrees, zoom, right, down }.into();
         face
     }
 
-    fn read(&self, face: &[Print], play: &Play) -> Reading {
+    fn read(&self, face: &[Print], turns: &Turns) -> Reading {
         let answer = self.answer(face);
-        let wrong: Vec<usize> = play.chosen.iter().filter(|&&id| id != answer).map(|&id| self.name_cell(id)).collect();
-        if play.chosen.contains(&answer) {
-            let rung = self.rung(play.cleared);
+        let wrong: Vec<usize> = turns.chosen.iter().filter(|&&id| id != answer).map(|&id| self.name_cell(id)).collect();
+        if turns.chosen.contains(&answer) {
+            let rung = self.rung(turns.cleared);
             let (amount, key) = match wrong.len() {
                 0 => (rung.prize, "skill.picture.right"),
                 _ => (rung.prize.div_ceil(2), "skill.picture.right-second"),
             };
-            let status = Phrase::new(key, &[amount, play.cleared.min(1000).div_ceil(10).into()]);
+            let status = Phrase::new(key, &[amount, turns.cleared.min(1000).div_ceil(10).into()]);
             let win = Win { cells: vec![self.name_cell(answer)], amount, line: None };
             return Reading { marked: vec![self.name_cell(answer), rung.cell], ..paid(win, status) };
         }
         if wrong.len() > usize::from(self.second_guess) {
             return lost(wrong, Phrase::new("skill.picture.wrong", &[]));
         }
-        let untried = (0..).zip(&self.names).filter(|(id, _)| !play.chosen.contains(id));
+        let untried = (0..).zip(&self.names).filter(|(id, _)| !turns.chosen.contains(id));
         let choices = untried.map(|(id, &(cell, place))| {
             let label = Phrase::new(format!("symbol.{}", symbol(&face[cell])), &[]);
             Choice { id, label, place: Some(place), arrow: None }
         });
         let status = Phrase::new(if wrong.is_empty() { "skill.picture.playing" } else { "skill.picture.again" }, &[]);
-        Reading { status, openable: play.closed(&[self.window]), choices: choices.collect(), ..Reading::default() }
+        Reading { status, openable: turns.closed(&[self.window]), choices: choices.collect(), ..Reading::default() }
     }
 
-    fn best_move(&self, face: &[Print], play: &Play) -> Move {
-        if play.opened.is_empty() {
+    fn best_move(&self, face: &[Print], turns: &Turns) -> Move {
+        if turns.opened.is_empty() {
             return open(self.window);
         }
         Move::Choose { choice: self.answer(face), cleared: self.expert }
     }
 
-    fn missed(&self, face: &[Print], play: &Play) -> Option<(Phrase, Vec<usize>)> {
+    fn missed(&self, face: &[Print], turns: &Turns) -> Option<(Phrase, Vec<usize>)> {
         let (answer, enough) = (self.answer(face), self.rung(self.expert));
-        if play.chosen.first() != Some(&answer) {
+        if turns.chosen.first() != Some(&answer) {
             return Some((Phrase::new("skill.picture.missed", &[]), vec![self.name_cell(answer)]));
         }
         let advice = Phrase::new("skill.picture.too-much", &[u64::from(enough.up_to / 10), enough.prize]);
-        (self.rung(play.cleared).prize < enough.prize).then(|| (advice, vec![enough.cell]))
+        (self.rung(turns.cleared).prize < enough.prize).then(|| (advice, vec![enough.cell]))
     }
 }

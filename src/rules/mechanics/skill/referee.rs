@@ -9,7 +9,7 @@ use rand::RngExt;
 
 /// The legal moves of a game so far.
 #[derive(Default)]
-pub struct Play {
+pub struct Turns {
     pub opened: Vec<usize>,
     pub chosen: Vec<u8>,
     /// The thousandths of the foil that were gone at the last choice.
@@ -17,41 +17,41 @@ pub struct Play {
 }
 
 /// `Skill`, for a game that need not check its moves.
-pub trait Rules: Send + Sync {
+pub trait Refereed: Send + Sync {
     fn top_prize(&self) -> Coins;
     fn prize_rung(&self, _cleared: u16) -> Option<usize> {
         None
     }
     fn deal(&self, random: &mut Random) -> Face;
-    fn read(&self, face: &[Print], play: &Play) -> Reading;
-    fn best_move(&self, face: &[Print], play: &Play) -> Move;
+    fn read(&self, face: &[Print], turns: &Turns) -> Reading;
+    fn best_move(&self, face: &[Print], turns: &Turns) -> Move;
     /// The advice and cells for the better move that was missed, if there was one.
-    fn missed(&self, face: &[Print], play: &Play) -> Option<(Phrase, Vec<usize>)>;
+    fn missed(&self, face: &[Print], turns: &Turns) -> Option<(Phrase, Vec<usize>)>;
 }
 
 pub struct Referee<R>(pub R);
 
-impl<R: Rules> Referee<R> {
+impl<R: Refereed> Referee<R> {
     /// Plays the moves in turn, skipping any that the reading before it did not offer.
-    fn replay(&self, face: &[Print], moves: &[Move]) -> (Play, Reading) {
-        let mut play = Play::default();
-        let mut reading = self.0.read(face, &play);
+    fn replay(&self, face: &[Print], moves: &[Move]) -> (Turns, Reading) {
+        let mut turns = Turns::default();
+        let mut reading = self.0.read(face, &turns);
         for &step in moves {
             match step {
-                Move::Open { cell } if reading.openable.contains(&cell.into()) => play.opened.push(cell.into()),
+                Move::Open { cell } if reading.openable.contains(&cell.into()) => turns.opened.push(cell.into()),
                 Move::Choose { choice, cleared } if reading.choices.iter().any(|offered| offered.id == choice) => {
-                    play.chosen.push(choice);
-                    play.cleared = play.cleared.max(cleared);
+                    turns.chosen.push(choice);
+                    turns.cleared = turns.cleared.max(cleared);
                 }
                 _ => continue,
             }
-            reading = self.0.read(face, &play);
+            reading = self.0.read(face, &turns);
         }
-        (play, reading)
+        (turns, reading)
     }
 }
 
-impl<R: Rules> Skill for Referee<R> {
+impl<R: Refereed> Skill for Referee<R> {
     fn top_prize(&self) -> Coins {
         self.0.top_prize()
     }
@@ -83,8 +83,8 @@ impl<R: Rules> Skill for Referee<R> {
     }
 
     fn review(&self, face: &[Print], moves: &[Move]) -> Review {
-        let (play, reading) = self.replay(face, moves);
-        if let Some((advice, cells)) = self.0.missed(face, &play) {
+        let (turns, reading) = self.replay(face, moves);
+        if let Some((advice, cells)) = self.0.missed(face, &turns) {
             return Review { perfect: false, advice, cells };
         }
         let key = if reading.prize > 0 { "skill.perfect" } else { "skill.unlucky" };
@@ -103,7 +103,7 @@ pub fn choose(choice: u8) -> Move {
     Move::Choose { choice, cleared: 0 }
 }
 
-impl Play {
+impl Turns {
     /// Those of `cells` that are still under foil.
     pub fn closed(&self, cells: &[usize]) -> Vec<usize> {
         cells.iter().copied().filter(|cell| !self.opened.contains(cell)).collect()

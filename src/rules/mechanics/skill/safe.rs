@@ -1,11 +1,11 @@
 //! Safe cracker: a clue for each row and column gives away the traps, and every other cell pays.
 
-use super::referee::{bank, choose, lost, open, paid, Play, Referee, Rules};
+use super::referee::{bank, choose, lost, open, paid, Referee, Refereed, Turns};
 use super::safe_solver::{deduce, Spots, Strip};
 use super::{loot, number, plain};
 use crate::language::Phrase;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Node, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Node, Setup};
 use crate::rules::mechanics::{Build, Built, Mechanic, Move, Reading, Skill, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -39,17 +39,17 @@ struct SafeCracker {
 fn build(setup: &Setup) -> Built<dyn Skill> {
     let rules = &setup.rules;
     // In a larger grid too few layouts can be solved without a guess, and dealing would be slow.
-    let grid = setup.grid("locks", Foil::Covered, 3..=5)?;
+    let grid = setup.grid("locks", Cover::Covered, 3..=5)?;
     let (columns, rows) = (grid.columns, grid.rows);
-    let mut clue_cells = setup.cells("row-clues", Foil::Bare, rows..=rows)?;
-    clue_cells.extend(setup.cells("column-clues", Foil::Bare, columns..=columns)?);
+    let mut clue_cells = setup.cells("row-clues", Cover::Bare, rows..=rows)?;
+    clue_cells.extend(setup.cells("column-clues", Cover::Bare, columns..=columns)?);
     let weighted = rules.get("clues")?.one_of(&[("count", false), ("sum", true)])?;
     let across = (0..rows).map(|row| Strip::new(row * columns..(row + 1) * columns, weighted));
     let down = (0..columns).map(|column| Strip::new((column..rows * columns).step_by(columns), weighted));
 
     let read_loot = |node: &Node| loot(setup, &node.object(&["symbol", "percent"])?);
     let treasures = rules.get("treasures")?.list(1..=12, read_loot)?;
-    let treasure_cells = setup.cells("treasures", Foil::Bare, treasures.len()..=treasures.len())?;
+    let treasure_cells = setup.cells("treasures", Cover::Bare, treasures.len()..=treasures.len())?;
     let mut printed = setup.blank_face();
     fill(&mut printed, &treasure_cells, treasures.clone());
     Ok(Box::new(Referee(SafeCracker {
@@ -73,9 +73,9 @@ impl SafeCracker {
     }
 
     /// The cells that the printed clues prove safe and that are still closed, easiest first.
-    fn proved(&self, face: &[Print], play: &Play) -> Vec<usize> {
+    fn proved(&self, face: &[Print], turns: &Turns) -> Vec<usize> {
         let clues: Vec<u32> = self.clue_cells.iter().map(|&cell| number(&face[cell])).collect();
-        play.closed(&deduce(&self.strips, &clues).into_iter().map(|spot| self.locks[spot]).collect::<Vec<_>>())
+        turns.closed(&deduce(&self.strips, &clues).into_iter().map(|spot| self.locks[spot]).collect::<Vec<_>>())
     }
 
     /// The clues whose line has nothing but traps left, and the treasure once it is found.
@@ -88,7 +88,7 @@ impl SafeCracker {
     }
 }
 
-impl Rules for SafeCracker {
+impl Refereed for SafeCracker {
     fn top_prize(&self) -> Coins {
         let treasure = self.treasures.iter().filter_map(|print| print.prize).fold(0, Coins::max);
         treasure + self.each.prize.unwrap_or(0) * (self.safe_count() as Coins - 1)
@@ -109,17 +109,17 @@ impl Rules for SafeCracker {
         let prints = repeat_n(&self.trap, self.traps).chain(once(treasure)).chain(repeat(&self.each));
         let mut face = self.printed.clone();
         fill(&mut face, &spots.iter().map(|&spot| self.locks[spot]).collect::<Vec<_>>(), prints.cloned());
-        fill(&mut face, &self.clue_cells, clues.into_iter().map(Glyph::Number));
+        fill(&mut face, &self.clue_cells, clues.into_iter().map(Figure::Number));
         face
     }
 
-    fn read(&self, face: &[Print], play: &Play) -> Reading {
-        let (traps, safe): (Vec<usize>, Vec<usize>) = play.opened.iter().partition(|&&cell| face[cell] == self.trap);
+    fn read(&self, face: &[Print], turns: &Turns) -> Reading {
+        let (traps, safe): (Vec<usize>, Vec<usize>) = turns.opened.iter().partition(|&&cell| face[cell] == self.trap);
         let pot: Coins = safe.iter().filter_map(|&cell| face[cell].prize).sum();
         let (left, marked) = (self.safe_count() - safe.len(), self.ticked(face, &safe));
         let reading = if !traps.is_empty() {
             lost(traps, Phrase::new(if pot > 0 { "skill.wiped" } else { "skill.trapped" }, &[pot]))
-        } else if left == 0 || !play.chosen.is_empty() {
+        } else if left == 0 || !turns.chosen.is_empty() {
             let key = if left == 0 { "skill.safe.cracked" } else { "skill.banked" };
             paid(Win { cells: safe, amount: pot, line: None }, Phrase::new(key, &[pot]))
         } else {
@@ -130,17 +130,17 @@ impl Rules for SafeCracker {
             };
             let choices = (self.may_bank && pot > 0).then(|| bank(pot)).into_iter().collect();
             let status = Phrase::new(key, &[pot, left as u64]);
-            Reading { status, openable: play.closed(&self.locks), choices, ..Reading::default() }
+            Reading { status, openable: turns.closed(&self.locks), choices, ..Reading::default() }
         };
         Reading { marked, ..reading }
     }
 
-    fn best_move(&self, face: &[Print], play: &Play) -> Move {
-        self.proved(face, play).first().map_or(choose(0), |&cell| open(cell))
+    fn best_move(&self, face: &[Print], turns: &Turns) -> Move {
+        self.proved(face, turns).first().map_or(choose(0), |&cell| open(cell))
     }
 
-    fn missed(&self, face: &[Print], play: &Play) -> Option<(Phrase, Vec<usize>)> {
-        let cells = self.proved(face, play);
+    fn missed(&self, face: &[Print], turns: &Turns) -> Option<(Phrase, Vec<usize>)> {
+        let cells = self.proved(face, turns);
         (!cells.is_empty()).then(|| (Phrase::new("skill.safe.missed", &[]), cells))
     }
 }

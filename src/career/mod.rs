@@ -13,7 +13,6 @@ mod play;
 mod reconcile;
 mod settle;
 mod stock;
-mod tier;
 mod tool;
 
 pub use album::AlbumEntry;
@@ -22,17 +21,17 @@ pub use command::{Command, Event, Refusal};
 pub use counter::{Availability, Offer};
 pub use daily::{Day, DaySet};
 pub use goals::{Goal, GoalView, Tally, GOALS};
-pub use ledger::{Account, Ledger, Point, Record};
+pub use ledger::{Account, ChartPoint, Ledger, Record};
 pub use level::Level;
 pub use play::{Origin, Play, Stage};
 pub use stock::{Stock, RESTOCK_EVERY};
-pub use tier::Tier;
-pub use tool::Tool;
+pub use tool::tool_price;
 
-use super::catalogue::Catalogue;
-use super::run::PrintRun;
-use super::ticket::Game;
-use super::{Coins, Random};
+use crate::foil::Tool;
+use crate::rules::catalogue::Catalogue;
+use crate::rules::run::PrintRun;
+use crate::rules::ticket::Rules;
+use crate::rules::{Coins, Random};
 use rand::SeedableRng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -95,11 +94,11 @@ impl Career {
     /// A table that deals one ticket again and again for nothing, always with `prize` if that is given.
     pub fn practice(catalogue: &Catalogue, id: &str, prize: Option<Coins>, seed: u64) -> Result<Career, String> {
         let ticket = catalogue.get(id).ok_or_else(|| format!("there is no ticket called `{id}`"))?;
-        match (&ticket.game, prize) {
-            (Game::Skill(_), Some(_)) => {
+        match (&ticket.rules, prize) {
+            (Rules::Skill(_), Some(_)) => {
                 return Err(format!("{id} is a skill ticket: its prize depends on how it is played"));
             }
-            (Game::Chance { rules, table }, Some(prize)) if prize > 0 && rules.cannot_print(prize).is_some() => {
+            (Rules::Chance { rules, table }, Some(prize)) if prize > 0 && rules.cannot_print(prize).is_some() => {
                 let prizes: Vec<String> = table.prizes.iter().map(|row| row.prize.to_string()).collect();
                 return Err(format!("{id} cannot print a prize of {prize}; its prizes are {}", prizes.join(", ")));
             }

@@ -1,10 +1,10 @@
 //! How much of a fuss a prize deserves.
 
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Coins;
 
 /// A big win is this many times the price, or more.
-pub(super) const BIG: Coins = 5;
+pub const BIG: Coins = 5;
 /// A skill ticket's top prize is a jackpot only from this many times the price.
 const SKILL_JACKPOT: Coins = 10;
 
@@ -21,9 +21,9 @@ pub enum Tier {
 impl Tier {
     pub fn of(ticket: &Ticket, prize: Coins) -> Tier {
         let times = |factor: Coins| ticket.price.saturating_mul(factor);
-        let jackpot = match &ticket.game {
-            Game::Chance { table, .. } => table.top_prize(),
-            Game::Skill(rules) => rules.top_prize().max(times(SKILL_JACKPOT)),
+        let jackpot = match &ticket.rules {
+            Rules::Chance { table, .. } => table.top_prize(),
+            Rules::Skill(rules) => rules.top_prize().max(times(SKILL_JACKPOT)),
         };
         match prize {
             0 => Tier::Loss,

@@ -6,7 +6,7 @@ use super::{Account, Career, Day, Event, Offer, Origin, Play, Refusal, Stage, St
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::Move;
 use crate::rules::run::Serial;
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 
 impl Career {
     pub(super) fn take(
@@ -44,17 +44,17 @@ impl Career {
             fingerprint: play_fingerprint(ticket),
         };
         let mut random = self.random(Stream::Face);
-        match &ticket.game {
-            Game::Chance { rules, .. } => {
+        match &ticket.rules {
+            Rules::Chance { rules, .. } => {
                 self.draw_prize(ticket, &mut play);
                 play.face = rules.print(play.owed, &mut random);
             }
-            Game::Skill(rules) if origin == Origin::Daily => {
+            Rules::Skill(rules) if origin == Origin::Daily => {
                 self.dailies.insert(today);
                 play.serial.position = today.0.unsigned_abs().into();
                 play.face = rules.deal(&mut today.random());
             }
-            Game::Skill(rules) => {
+            Rules::Skill(rules) => {
                 if let Some(stock) = self.stock.get_mut(&ticket.id) {
                     stock.count = stock.count.saturating_sub(1);
                 }
@@ -81,7 +81,7 @@ impl Career {
     pub(super) fn make_move(&mut self, catalogue: &Catalogue, chosen: Move) -> Result<(), Refusal> {
         let play = self.table.as_mut().filter(|play| play.stage == Stage::Scratching).ok_or(Refusal::NotNow)?;
         let ticket = catalogue.get(&play.ticket).ok_or(Refusal::NotSold)?;
-        let Game::Skill(rules) = &ticket.game else { return Err(Refusal::IllegalMove) };
+        let Rules::Skill(rules) = &ticket.rules else { return Err(Refusal::IllegalMove) };
         if !is_legal(&rules.judge(&play.face, &play.moves), chosen) {
             return Err(Refusal::IllegalMove);
         }

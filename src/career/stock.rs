@@ -1,11 +1,11 @@
 //! What the stalls hold, and the other customers who buy it.
 
 use super::reconcile::table_fingerprint;
-use super::tier::BIG;
 use super::{Career, Event, Origin, Stream};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::run::{PrintRun, Serial};
-use crate::rules::ticket::{Game, PrizeRow, PrizeTable, Ticket};
+use crate::rules::ticket::{PrizeRow, PrizeTable, Rules, Ticket};
+use crate::rules::tier::BIG;
 use crate::rules::Coins;
 use rand::RngExt;
 
@@ -30,7 +30,7 @@ pub struct Stock {
 
 /// Three winners: the two smallest prizes that make a profit, and the smallest big one.
 pub(super) fn welcome_run(ticket: &Ticket) -> Option<PrintRun> {
-    let Game::Chance { table, .. } = &ticket.game else { return None };
+    let Rules::Chance { table, .. } = &ticket.rules else { return None };
     let least_over = |floor: Coins| table.prizes.iter().rfind(|row| row.prize > floor).or(table.prizes.first());
     let small = least_over(ticket.price)?.prize;
     let middle = least_over(small)?.prize;
@@ -66,7 +66,7 @@ impl Career {
         for ticket in &catalogue.tickets {
             let count = ticket.is_skill().into();
             let stock = self.stock.entry(ticket.id.clone()).or_insert(Stock { count, ..Stock::default() });
-            let Game::Chance { table, .. } = &ticket.game else {
+            let Rules::Chance { table, .. } = &ticket.rules else {
                 stock.run = None;
                 continue;
             };
@@ -99,7 +99,7 @@ impl Career {
         for ticket in &catalogue.tickets {
             let busy = busy && self.has_unlocked(ticket);
             let run = self.stock.get_mut(&ticket.id).and_then(|stock| stock.run.as_mut());
-            let (Game::Chance { table, .. }, Some(run)) = (&ticket.game, run) else { continue };
+            let (Rules::Chance { table, .. }, Some(run)) = (&ticket.rules, run) else { continue };
             let most = (table.tickets / 100 * CUSTOMERS_PERCENT).clamp(1, MOST_CUSTOMERS);
             for _ in 0..if busy { random.random_range(0..=most) } else { 0 } {
                 run.deal(&mut random);

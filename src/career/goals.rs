@@ -35,7 +35,7 @@ pub struct Goal {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Track {
-    Play,
+    Playing,
     Odds,
     Collect,
 }
@@ -65,20 +65,20 @@ const fn goal(track: Track, id: &'static str, measure: Measure, target: u64, rew
 
 /// Each track is shown in this order. Saves hold the ids.
 pub static GOALS: [Goal; 40] = [
-    goal(Play, "scratch-3", Tickets, 3, 30),
-    goal(Play, "scratch-10", Tickets, 10, 60),
-    goal(Play, "win-8", Wins, 8, 100),
-    goal(Play, "scratch-40", Tickets, 40, 150),
-    goal(Play, "earn-1000", CoinsWon, 1_000, 200),
-    goal(Play, "scratch-100", Tickets, 100, 250),
-    goal(Play, "win-50", Wins, 50, 300),
-    goal(Play, "earn-5000", CoinsWon, 5_000, 400),
-    goal(Play, "scratch-300", Tickets, 300, 500),
-    goal(Play, "win-125", Wins, 125, 600),
-    goal(Play, "scratch-500", Tickets, 500, 750),
-    goal(Play, "earn-30000", CoinsWon, 30_000, 1_000),
-    goal(Play, "scratch-1000", Tickets, 1_000, 1_500),
-    goal(Play, "earn-200000", CoinsWon, 200_000, 5_000),
+    goal(Playing, "scratch-3", Tickets, 3, 30),
+    goal(Playing, "scratch-10", Tickets, 10, 60),
+    goal(Playing, "win-8", Wins, 8, 100),
+    goal(Playing, "scratch-40", Tickets, 40, 150),
+    goal(Playing, "earn-1000", CoinsWon, 1_000, 200),
+    goal(Playing, "scratch-100", Tickets, 100, 250),
+    goal(Playing, "win-50", Wins, 50, 300),
+    goal(Playing, "earn-5000", CoinsWon, 5_000, 400),
+    goal(Playing, "scratch-300", Tickets, 300, 500),
+    goal(Playing, "win-125", Wins, 125, 600),
+    goal(Playing, "scratch-500", Tickets, 500, 750),
+    goal(Playing, "earn-30000", CoinsWon, 30_000, 1_000),
+    goal(Playing, "scratch-1000", Tickets, 1_000, 1_500),
+    goal(Playing, "earn-200000", CoinsWon, 200_000, 5_000),
     goal(Odds, "read-back", BacksRead, 1, 30),
     goal(Odds, "read-backs", BacksRead, 2, 40),
     goal(Odds, "good-buy", GoodBuys, 1, 80),
@@ -129,7 +129,7 @@ impl Career {
     /// The goals that are showing: the next of each track, with others standing in for a finished track.
     pub fn goals(&self) -> impl Iterator<Item = GoalView> + '_ {
         let undone = || GOALS.iter().filter(|goal| !self.goals_done.contains(goal.id));
-        let next: [_; SHOWING] = [Play, Odds, Collect].map(|track| undone().find(|goal| goal.track == track));
+        let next: [_; SHOWING] = [Playing, Odds, Collect].map(|track| undone().find(|goal| goal.track == track));
         let mut spare = undone().filter(move |&goal| !next.contains(&Some(goal)));
         let showing = next.into_iter().filter_map(move |goal| goal.or_else(|| spare.next()));
         showing.map(|goal| GoalView { goal, progress: self.measure(goal.measure).min(goal.target) })

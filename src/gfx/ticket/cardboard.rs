@@ -5,7 +5,7 @@ use super::{pattern, Printing, HEADER};
 use crate::foil::Patch;
 use crate::geometry::{noise, rect, vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Material, Style};
-use crate::rules::face::Glyph;
+use crate::rules::face::Figure;
 use crate::rules::ticket::{Stall, Ticket, CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
 use crate::ui::strings::{text, Grouped};
@@ -78,7 +78,7 @@ fn title(canvas: &mut Canvas, printing: &Printing, look: &Look) {
 
 /// The ribbon under the title.
 fn top_prize(canvas: &mut Canvas, printing: &Printing, look: &Look) {
-    let top = printing.ticket.game.top_prize();
+    let top = printing.ticket.rules.top_prize();
     let ribbon = rect(265., 388., 470., 70.);
     for side in [-1., 1.] {
         let at = |out: f32, down: f32| ribbon.centre() + vec2(side * out, down);
@@ -120,7 +120,7 @@ fn panel(canvas: &mut Canvas, printing: &Printing, look: &Look) {
     let ticket = printing.ticket;
     for (cell, print) in ticket.cells.iter().zip(printing.face) {
         let Patch { rect, radius } = Patch::of_cell(cell);
-        if cell.covered || print.glyph != Glyph::Blank || print.prize.is_some() {
+        if cell.covered || print.figure != Figure::Blank || print.prize.is_some() {
             // A little smaller than the foil, so that no pale rim shows around it.
             let tile = rect.inset(if cell.covered { 1.5 } else { 0. });
             canvas.rounded(tile, radius, Paint(look.paper.lighter(0.6), look.paper.mix(look.ground.0, 0.14)));

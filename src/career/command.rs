@@ -1,9 +1,11 @@
 //! What a player may ask for, and the answers.
 
-use super::{Goal, Origin, Tier, Tool};
+use super::{Goal, Origin};
+use crate::foil::Tool;
 use crate::language::Phrase;
 use crate::rules::mechanics::Move;
 use crate::rules::ticket::Stall;
+use crate::rules::tier::Tier;
 use crate::rules::Coins;
 
 /// The four that take a ticket are refused while one is unrevealed, and collect a revealed one first.

@@ -2,7 +2,7 @@
 
 use super::{Career, Origin, Refusal, Stage};
 use crate::rules::catalogue::Catalogue;
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Coins;
 use std::sync::Arc;
 
@@ -36,10 +36,10 @@ pub(super) fn starter(catalogue: &Catalogue) -> Option<&Arc<Ticket>> {
 
 impl Career {
     pub fn availability(&self, ticket: &Ticket) -> Availability {
-        match ticket.game {
+        match ticket.rules {
             _ if !self.has_unlocked(ticket) => Availability::Locked { level: ticket.level },
-            Game::Chance { .. } => Availability::InStock,
-            Game::Skill(_) => Availability::Scarce { count: self.shelf_count(ticket) },
+            Rules::Chance { .. } => Availability::InStock,
+            Rules::Skill(_) => Availability::Scarce { count: self.shelf_count(ticket) },
         }
     }
 

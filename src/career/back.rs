@@ -4,7 +4,7 @@ use super::counter::starter;
 use super::{Career, Origin};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::run::{Odds, PrintRun};
-use crate::rules::ticket::{Game, PrizeTable, Ticket};
+use crate::rules::ticket::{PrizeTable, Rules, Ticket};
 use crate::rules::Coins;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Career {
     }
 
     pub(super) fn back_of<'a>(&'a self, ticket: &'a Ticket, welcome: bool) -> Option<Back<'a>> {
-        let Game::Chance { table, .. } = &ticket.game else { return None };
+        let Rules::Chance { table, .. } = &ticket.rules else { return None };
         let run = if welcome { &self.welcome } else { &self.stock.get(&ticket.id)?.run };
         Some(Back { table, run: run.as_ref()?, welcome })
     }

@@ -59,6 +59,6 @@ pub(super) fn is_legal(reading: &Reading, chosen: Move) -> bool {
 
 /// What the judge awards, unless it is a skill ticket with moves still to make.
 pub(super) fn read(ticket: &Ticket, face: &[Print], moves: &[Move]) -> Option<Coins> {
-    let reading = ticket.game.read_whole(face, moves);
+    let reading = ticket.rules.read_whole(face, moves);
     (reading.finished || !ticket.is_skill()).then_some(reading.prize)
 }

@@ -7,7 +7,7 @@ use super::{Account, Career, Event, Play, Stage};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::face::Print;
 use crate::rules::mechanics::Move;
-use crate::rules::ticket::{Game, PrizeTable, Ticket};
+use crate::rules::ticket::{PrizeTable, Rules, Ticket};
 use crate::rules::{Coins, Random};
 use crc32fast::Hasher;
 use rand::SeedableRng;
@@ -30,7 +30,7 @@ pub(super) fn layout_fingerprint(ticket: &Ticket) -> u32 {
 /// sample deal. The album does without this, since a mere change of generator would empty it.
 pub(super) fn play_fingerprint(ticket: &Ticket) -> u32 {
     let mut hasher = Hasher::new_with_initial(layout_fingerprint(ticket));
-    if let Game::Skill(rules) = &ticket.game {
+    if let Rules::Skill(rules) = &ticket.rules {
         hasher.update(format!("{:?}", rules.deal(&mut Random::seed_from_u64(0))).as_bytes());
     }
     hasher.finalize()
@@ -45,9 +45,9 @@ pub(super) fn table_fingerprint(table: &PrizeTable) -> u32 {
 
 /// Whether a dealt ticket reads as one of this kind, and wins `prize` if it is finished.
 fn fits(ticket: &Ticket, face: &[Print], moves: &[Move], prize: Coins) -> bool {
-    let replays = || match &ticket.game {
-        Game::Chance { .. } => moves.is_empty(),
-        Game::Skill(rules) => (0..moves.len()).all(|made| is_legal(&rules.judge(face, &moves[..made]), moves[made])),
+    let replays = || match &ticket.rules {
+        Rules::Chance { .. } => moves.is_empty(),
+        Rules::Skill(rules) => (0..moves.len()).all(|made| is_legal(&rules.judge(face, &moves[..made]), moves[made])),
     };
     face.len() == ticket.cells.len() && replays() && read(ticket, face, moves).is_none_or(|judged| judged == prize)
 }
@@ -84,8 +84,8 @@ impl Career {
     /// Gives the welcome run prizes that today's first ticket can print, if its own are not.
     fn reprint_welcome(&mut self, catalogue: &Catalogue) {
         let Some(run) = &mut self.welcome else { return };
-        let Some((Game::Chance { rules, .. }, fresh)) =
-            starter(catalogue).and_then(|it| Some((&it.game, welcome_run(it)?)))
+        let Some((Rules::Chance { rules, .. }, fresh)) =
+            starter(catalogue).and_then(|it| Some((&it.rules, welcome_run(it)?)))
         else {
             self.welcome = None;
             return;

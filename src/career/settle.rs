@@ -1,9 +1,10 @@
 //! Revealing the ticket on the table, and collecting it.
 
 use super::play::read;
-use super::{Account, Career, Event, Origin, Play, Refusal, Stage, Tier};
+use super::{Account, Career, Event, Origin, Play, Refusal, Stage};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::ticket::Ticket;
+use crate::rules::tier::Tier;
 use crate::rules::Coins;
 
 impl Career {
@@ -53,7 +54,7 @@ impl Career {
     fn count(&mut self, ticket: &Ticket, play: &Play, prize: Coins) {
         let tier = Tier::of(ticket, prize);
         let returned = |percent| play.origin == Origin::Bought && play.expected > ticket.price.saturating_mul(percent);
-        let review = ticket.game.review(&play.face, &play.moves);
+        let review = ticket.rules.review(&play.face, &play.moves);
         let tally = &mut self.tally;
         for (count, happened) in [
             (&mut tally.wins, tier > Tier::Loss),

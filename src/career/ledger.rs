@@ -37,8 +37,8 @@ pub struct Ledger {
     pub totals: [Coins; 6],
     /// By ticket id.
     pub records: BTreeMap<String, Record>,
-    /// Oldest first, 64 at most. The chart starts from `Point::default()`, which is not among them.
-    pub points: Vec<Point>,
+    /// Oldest first, 64 at most. The chart starts from `ChartPoint::default()`, which is not among them.
+    pub points: Vec<ChartPoint>,
 }
 
 /// How one kind of ticket has done, over those collected.
@@ -51,7 +51,7 @@ pub struct Record {
 
 /// Running totals after so many tickets, so that merging two points is dropping the earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
+pub struct ChartPoint {
     pub tickets: u64,
     pub coins: Coins,
     /// On chance tickets: what a skill ticket pays is not luck alone.
@@ -60,7 +60,7 @@ pub struct Point {
     pub expected: u64,
 }
 
-impl Point {
+impl ChartPoint {
     /// Coins won beyond expectation.
     pub fn luck(self) -> f64 {
         self.won as f64 - self.expected as f64 / 100.
@@ -77,7 +77,7 @@ impl Ledger {
         self.side(true).saturating_sub(self.side(false))
     }
 
-    pub fn latest(&self) -> Point {
+    pub fn latest(&self) -> ChartPoint {
         self.points.last().copied().unwrap_or_default()
     }
 
