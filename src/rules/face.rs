@@ -65,3 +65,8 @@ impl From<Figure> for Print {
 pub fn fill<P: Into<Print>>(face: &mut [Print], cells: &[usize], prints: impl IntoIterator<Item = P>) {
     cells.iter().zip(prints).for_each(|(&cell, print)| face[cell] = print.into());
 }
+
+/// Whether this can be the name of a drawing or of a ticket.
+pub fn is_name(text: &str) -> bool {
+    (1..=40).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'))
+}

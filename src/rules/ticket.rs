@@ -47,6 +47,15 @@ impl Rules {
         }
     }
 
+    /// Whether a face from a save or an import is safe to judge and to draw. A chance face may carry the amounts of
+    /// an older prize table. A skill face must be one that these rules could deal, or its clues could mislead.
+    pub fn accepts(&self, face: &[Print]) -> bool {
+        match self {
+            Rules::Chance { rules, .. } => rules.accepts(face),
+            Rules::Skill(rules) => rules.accepts(face),
+        }
+    }
+
     /// The judge's reading with no foil left.
     pub fn read_whole(&self, face: &[Print], moves: &[Move]) -> Reading {
         match self {

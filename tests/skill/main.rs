@@ -46,13 +46,6 @@ fn open(cell: usize) -> Move {
     Move::Open { cell: cell as u16 }
 }
 
-fn legal(reading: &Reading, step: Move) -> bool {
-    match step {
-        Move::Open { cell } => reading.openable.contains(&cell.into()),
-        Move::Choose { choice, .. } => reading.choices.iter().any(|offered| offered.id == choice),
-    }
-}
-
 trait Player: FnMut(&dyn Skill, &[Print], &[Move], &mut Random) -> Move {}
 impl<F: FnMut(&dyn Skill, &[Print], &[Move], &mut Random) -> Move> Player for F {}
 
@@ -85,7 +78,7 @@ impl Table {
                 return (face, moves, reading);
             }
             let step = player(game, &face, &moves, &mut self.random);
-            assert!(legal(&reading, step), "{}: {step:?} after {moves:?}", self.ticket.id);
+            assert!(reading.allows(step), "{}: {step:?} after {moves:?}", self.ticket.id);
             moves.push(step);
         }
     }

@@ -119,7 +119,7 @@ fn safe_cracker_pays_for_logic_and_not_for_guesses() {
         let stop_after = |count: usize| {
             move |game: &dyn Skill, face: &[Print], moves: &[Move], random: &mut Random| {
                 let reading = game.judge(face, moves);
-                let stop = moves.len() >= count && legal(&reading, BANK);
+                let stop = moves.len() >= count && reading.allows(BANK);
                 reading.openable.choose(random).filter(|_| !stop).map_or(BANK, |&cell| open(cell))
             }
         };

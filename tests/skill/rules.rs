@@ -30,12 +30,12 @@ fn any_moves_at_all_leave_a_sound_reading() {
                 let random = &mut table.random;
                 let step = match random.random_range(0..10) {
                     0 => Move::Open { cell: random.random() },
-                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random() },
+                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random_range(0..1200) },
                     _ => open(random.random_range(0..face.len())),
                 };
                 moves.push(step);
                 let reading = game.judge(&face, &moves);
-                assert!(legal(&before, step) || reading == before, "an illegal move changed the game");
+                assert!(before.allows(step) || reading == before, "an illegal move changed the game");
                 assert_eq!(reading.finished, reading.openable.is_empty() && reading.choices.is_empty());
                 assert_eq!(reading.prize, reading.wins.iter().map(|win| win.amount).sum());
                 assert!(reading.prize <= game.top_prize() && (reading.finished || reading.prize == 0));
@@ -44,6 +44,18 @@ fn any_moves_at_all_leave_a_sound_reading() {
             assert!(game.review(&face, &moves).cells.iter().all(|&cell| cell < face.len()));
         }
     }
+}
+
+#[test]
+fn a_reading_allows_only_what_it_offers() {
+    let mut table = table("garden-peek");
+    let (face, window) = (table.deal(), table.group("window")[0]);
+    let name = |choice, cleared| Move::Choose { choice, cleared };
+    let reading = table.game().judge(&face, &[]);
+    assert!([open(window), name(0, 0), name(3, 1000)].iter().all(|&step| reading.allows(step)));
+    assert!([open(window + 1), name(4, 0), name(3, 1001)].iter().all(|&step| !reading.allows(step)));
+    assert!(!table.game().judge(&face, &[open(window)]).allows(open(window)));
+    assert!(!Reading { finished: true, ..reading }.allows(open(window)));
 }
 
 #[test]

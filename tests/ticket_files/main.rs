@@ -1,6 +1,7 @@
 //! Ticket files: the shipped ones, mistakes in typed ones, the rules that they set, and the commands that read them.
 
 mod commands;
+mod faces;
 mod judges;
 mod mistakes;
 mod shipped;

@@ -9,6 +9,7 @@ pub use json::{Fault, Node, Object};
 pub use layout::Grid;
 pub use setup::{Cover, Setup};
 
+use super::face::is_name;
 use super::mechanics::{self, Build};
 use super::ticket::{PrizeTable, Rules, Stall, Ticket};
 use crate::assets;
@@ -137,7 +138,7 @@ impl Drawings {
 
 fn name(node: &Node) -> Result<String, Fault> {
     let text = node.text()?;
-    if text.len() > 40 || !text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_')) {
+    if !is_name(text) {
         return Err(node.fault(format!("{} is not a name: use up to 40 of a-z, 0-9, - and _", json::quoted(text))));
     }
     Ok(text.into())

@@ -54,6 +54,9 @@ pub trait Chance: Send + Sync {
     /// The generator: a face that wins exactly `prize`, which is 0 or one that it has no objection to.
     fn print(&self, prize: Coins, random: &mut Random) -> Face;
 
+    /// Whether every cell holds the kind of print that belongs there, within bounds. Only such a face may be judged.
+    fn accepts(&self, face: &[Print]) -> bool;
+
     /// The judge: reads, as a player would, the cells for which `showing` is true.
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading;
 }
@@ -75,6 +78,10 @@ pub trait Skill: Send + Sync {
 
     fn deal(&self, random: &mut Random) -> Face;
 
+    /// Whether `deal` could have made this face. Only such a face may be handed to the methods below.
+    fn accepts(&self, face: &[Print]) -> bool;
+
+    /// Skips any move that the reading before it does not allow.
     fn judge(&self, face: &[Print], moves: &[Move]) -> Reading;
 
     /// The solver, which sees only what `moves` have uncovered. The game is not finished.
@@ -86,6 +93,9 @@ pub trait Skill: Send + Sync {
     /// What a player could have done better in a finished game.
     fn review(&self, face: &[Print], moves: &[Move]) -> Review;
 }
+
+/// All of the foil, in the thousandths that `Move::Choose` counts.
+pub const ALL_CLEARED: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -116,6 +126,19 @@ pub struct Reading {
     /// The cells that a skill player may commit now.
     pub openable: Vec<usize>,
     pub choices: Vec<Choice>,
+}
+
+impl Reading {
+    /// Whether a player may make this move now.
+    pub fn allows(&self, step: Move) -> bool {
+        !self.finished
+            && match step {
+                Move::Open { cell } => self.openable.contains(&cell.into()),
+                Move::Choose { choice, cleared } => {
+                    cleared <= ALL_CLEARED && self.choices.iter().any(|offered| offered.id == choice)
+                }
+            }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

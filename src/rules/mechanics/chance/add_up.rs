@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::draw_until;
+use super::form::{holds_only, Kind};
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -76,6 +77,13 @@ impl Chance for AddUp {
         let mut rows: Vec<_> = (0..self.rows.len()).map(|index| row(index < parts.len())).collect();
         rows.shuffle(random);
         self.face(target, rows, parts, random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &[self.target], Kind::Number)
+            && holds_only(face, &self.rows.concat(), Kind::Number)
+            && holds_only(face, &self.prizes, Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

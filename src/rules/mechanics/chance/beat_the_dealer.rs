@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::{draw_until, some};
+use super::form::{holds_only, Kind};
 use super::view::View;
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -94,6 +95,12 @@ impl Chance for BeatTheDealer {
         let parts = self.amounts.split(prize, self.prizes.len(), random);
         let wanted = |cards: &Vec<_>| self.won(cards).into_iter().filter(|&won| won).count() == parts.len();
         self.face(draw_until(|| self.deal(random), wanted), parts, random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &self.cards, Kind::Card)
+            && holds_only(face, &self.prizes, Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -2,6 +2,7 @@
 
 use super::amounts::no_pay_cell;
 use super::draw::{any, draw_until, filled, members, set_of, some, Set};
+use super::form::{holds, holds_only, Kind};
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Setup};
@@ -162,6 +163,17 @@ impl Chance for Bingo {
             |&calls| calls.count_ones() as usize == self.calls.len() && self.worth(&numbers, calls) == prize,
         );
         self.face(&numbers, calls, random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        let square = |cell: usize| {
+            let is_free = self.blank[cell].figure != Figure::Blank;
+            holds_only(face, &[cell], if is_free { Kind::Symbol } else { Kind::Number })
+        };
+        face.len() == self.blank.len()
+            && holds_only(face, &self.calls, Kind::Number)
+            && self.cards.iter().flat_map(Grid::cells).all(square)
+            && holds(face, self.pays.iter().map(|pay| pay.cell), &[Kind::Amount], &[])
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -2,6 +2,7 @@
 
 use super::amounts::no_pay_cell;
 use super::draw::{filled, members, set_of, some, Set};
+use super::form::{holds, holds_only, Kind};
 use super::view::{ends, View};
 use super::weave::Weave;
 use crate::language::Phrase;
@@ -132,6 +133,13 @@ impl Chance for Crossword {
 
     fn print(&self, prize: Coins, random: &mut Random) -> Face {
         self.face(random, |puzzle, _| puzzle.hands[self.pays.partition_point(|&pay| pay <= prize)])
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &self.letters, Kind::Letter)
+            && holds(face, self.grid.cells(), &[Kind::Letter, Kind::Blank], &[])
+            && holds(face, self.pay_cells.iter().copied(), &[Kind::Blank], &[Kind::Number])
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::any;
+use super::form::{holds, holds_only, Kind, MOST_TIMES};
 use super::view::View;
 use crate::language::Phrase;
 use crate::rules::face::{Face, Figure, Print};
@@ -16,7 +17,7 @@ pub const EXTRAS: [&str; 2] = ["multiplier", "bonus"];
 pub fn with_extras(mut game: Box<dyn Chance>, setup: &Setup) -> Built<dyn Chance> {
     let amounts = || Amounts::new(setup, 1);
     if let Some((cell, node)) = spot(setup, "multiplier")? {
-        let times = node.list(2..=20, |node| node.whole(1..=100))?;
+        let times = node.list(2..=20, |node| node.whole(1..=MOST_TIMES))?;
         if !times.contains(&1) {
             return Err(node.fault("the list needs a 1, for prizes that no multiplier divides"));
         }
@@ -86,6 +87,14 @@ impl Chance for Extra {
             Spot::Bonus(symbols) => (Figure::Symbol(any(&symbols[1..], own)).over(self.amounts.any(own)), prize),
         };
         self.with(self.game.print(rest, random), print)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        self.game.accepts(face)
+            && match self.spot {
+                Spot::Multiplier(_) => holds_only(face, &[self.cell], Kind::Times),
+                Spot::Bonus(_) => holds(face, [self.cell], &[], &[Kind::Symbol]),
+            }
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

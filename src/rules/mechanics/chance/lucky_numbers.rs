@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::{any, some};
+use super::form::{holds, holds_only, Kind, MOST_TIMES};
 use super::view::View;
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
@@ -35,7 +36,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     let winning = setup.cells("winning", Cover::Covered, 1..=10)?;
     let yours = setup.cells("yours", Cover::Covered, 1..=40)?;
     let highest = setup.rules.get("highest")?.whole((winning.len() + yours.len()) as u32..=99)?;
-    let times = |node: &Node| node.list(0..=8, |node| node.whole(2..=100).map(Figure::Times));
+    let times = |node: &Node| node.list(0..=8, |node| node.whole(2..=MOST_TIMES).map(Figure::Times));
     let mut symbols = setup.rules.or("times", vec![], times)?;
     symbols.extend(setup.rules.or("win_all", false, Node::flag)?.then_some(Figure::WinAll));
     let amounts = Amounts::new(setup, 1);
@@ -97,6 +98,12 @@ impl Chance for LuckyNumbers {
         winning.shuffle(random);
         yours.shuffle(random);
         self.face(winning, yours)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &self.winning, Kind::Number)
+            && holds(face, self.yours.iter().copied(), &[], &[Kind::Number, Kind::Times, Kind::WinAll])
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::draw_until;
+use super::form::{holds_only, Kind};
 use super::view::View;
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -52,6 +53,10 @@ impl Chance for MatchThree {
         amounts.extend(winners);
         amounts.shuffle(random);
         self.face(amounts)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len() && holds_only(face, &self.cells, Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

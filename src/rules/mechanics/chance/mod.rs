@@ -7,6 +7,7 @@ mod bingo;
 mod crossword;
 mod draw;
 mod extras;
+mod form;
 mod lucky_numbers;
 mod match_three;
 mod three_in_a_line;

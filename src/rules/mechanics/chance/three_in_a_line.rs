@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::draw_until;
+use super::form::{holds_only, Kind};
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -72,6 +73,12 @@ impl Chance for ThreeInALine {
             _ => (0, self.amounts.any(random)),
         };
         self.face(&draw_until(|| self.draw(random), |drawn| self.has_lines(drawn, lines)), amount)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &self.cells, Kind::Symbol)
+            && holds_only(face, &[self.prize], Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

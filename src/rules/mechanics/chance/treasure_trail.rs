@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::{any, some};
+use super::form::{holds, Kind, MOST_STEPS};
 use super::view::View;
 use crate::rules::face::{Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Node, Setup};
@@ -53,7 +54,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     blank[start] = Figure::Arrow { heading, steps: 1 }.into();
     // A longer trail would mostly wall itself in.
     let length = rules.get("length")?.list(2..=2, |node| node.whole(4..=map.cells().len().min(120) / 3))?;
-    let most_steps = rules.or("steps", 1, |node| node.whole(1..=3))?;
+    let most_steps = rules.or("steps", 1, |node| node.whole(1..=MOST_STEPS))?;
     let headings = (0..8).step_by(if rules.or("diagonals", false, Node::flag)? { 1 } else { 2 });
     let treasure = setup.symbol(rules.get("treasure")?)?;
     let dead_ends = setup.symbols(rules.get("dead_ends")?, 1..=8)?;
@@ -144,6 +145,13 @@ impl Chance for TreasureTrail {
         };
         some(trail, parts.len(), random).into_iter().zip(parts).for_each(|(cell, part)| face[cell].prize = Some(part));
         face
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        let kinds = [Kind::Arrow, Kind::Symbol];
+        face.len() == self.blank.len()
+            && face[self.start] == self.blank[self.start]
+            && holds(face, self.map.cells(), &kinds, &kinds)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

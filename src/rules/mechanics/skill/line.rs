@@ -2,7 +2,7 @@
 
 use super::line_solver::{Known, Line, Solver, LOWEST_SUM, MOST_CELLS, MOST_LINES};
 use super::referee::{choose, open, paid, Referee, Refereed, Turns, TIE};
-use super::{coins, number};
+use super::{coins, is_printed_on, number};
 use crate::geometry::{Rect, Vec2};
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
@@ -132,6 +132,11 @@ impl Refereed for PickALine {
         cells.shuffle(random);
         fill(&mut face, &cells, (1..).map(Figure::Number));
         face
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        let is_there = |digit: u32| self.digits.iter().any(|&cell| face[cell] == Figure::Number(digit).into());
+        is_printed_on(face, &self.printed, &self.digits) && (1..=self.digits.len() as u32).all(is_there)
     }
 
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {

@@ -2,7 +2,7 @@
 
 use super::luck_solver::{hauls, Effect, Haul, Pile, Solver};
 use super::referee::{bank, choose, lost, open, paid, Referee, Refereed, Turns, TIE};
-use super::{loot, plain};
+use super::{is_printed_on, loot, plain};
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -96,6 +96,11 @@ impl Refereed for PushYourLuck {
         cells.shuffle(random);
         fill(&mut face, &cells, one_by_one(&self.piles, &self.prints));
         face
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        is_printed_on(face, &self.printed, &self.hidden)
+            && self.found(face, &self.hidden).into_iter().eq(self.piles.iter().map(|pile| pile.count))
     }
 
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {

@@ -39,3 +39,8 @@ fn number(print: &Print) -> u32 {
         _ => 0,
     }
 }
+
+/// Whether a face equals `printed` in every cell but those that are `dealt`.
+fn is_printed_on(face: &[Print], printed: &[Print], dealt: &[usize]) -> bool {
+    face.len() == printed.len() && (0..face.len()).all(|cell| dealt.contains(&cell) || face[cell] == printed[cell])
+}

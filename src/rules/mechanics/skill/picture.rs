@@ -1,12 +1,12 @@
 //! What's under there? Name a turned and cropped picture; the less foil removed, the more it pays.
 
-use super::coins;
 use super::referee::{lost, open, paid, Referee, Refereed, Turns};
+use super::{coins, is_printed_on};
 use crate::geometry::Rect;
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print, PICTURE_ZOOM};
 use crate::rules::file::{Cover, Fault, Setup};
-use crate::rules::mechanics::{Build, Built, Choice, Mechanic, Move, Reading, Skill, Win};
+use crate::rules::mechanics::{Build, Built, Choice, Mechanic, Move, Reading, Skill, Win, ALL_CLEARED};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
 use rand::RngExt;
@@ -70,10 +70,19 @@ fn read_ladder(setup: &Setup) -> Result<Vec<Rung>, Fault> {
         let entry = node.object(&["up-to", "percent"])?;
         Ok((entry.get("up-to")?.whole(1..=100u16)? * 10, coins(setup, entry.get("percent")?)?))
     })?;
-    if rungs.windows(2).any(|pair| pair[0].0 >= pair[1].0 || pair[0].1 < pair[1].1) || rungs[rungs.len() - 1].0 < 1000 {
+    if rungs.windows(2).any(|pair| pair[0].0 >= pair[1].0 || pair[0].1 < pair[1].1)
+        || rungs[rungs.len() - 1].0 < ALL_CLEARED
+    {
         return Err(node.fault("\"up-to\" must rise to 100, and \"percent\" must not rise"));
     }
     Ok(rungs.into_iter().zip(cells).map(|((up_to, prize), cell)| Rung { up_to, prize, cell }).collect())
+}
+
+/// How far a picture may be moved: by half of what overhangs each side. Any further, and the window could show
+/// mostly bare card.
+fn shifts(zoom: u16) -> RangeInclusive<i16> {
+    let reach = (zoom as i16 - 100) / 4;
+    -reach..=reach
 }
 
 fn symbol(print: &Print) -> &str {
@@ -122,11 +131,26 @@ impl Refereed for WhatsUnderThere {
         fill(&mut face, &cells, candidates.iter().map(|&name| Figure::Symbol(name.clone())));
         let symbol = candidates[random.random_range(0..NAMES)].clone();
         let (degrees, zoom) = (random.random_range(0..360), random.random_range(self.zoom.clone()));
-        // Half of what overhangs each side: any further, and the window could show mostly bare card.
-        let reach = (zoom as i16 - 100) / 4;
-        let (right, down) = (random.random_range(-reach..=reach), random.random_range(-reach..=reach));
+        let (right, down) = (random.random_range(shifts(zoom)), random.random_range(shifts(zoom)));
         face[self.window] = Figure::Picture { symbol, degrees, zoom, right, down }.into();
         face
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        let cells: Vec<usize> = self.names.iter().map(|name| name.0).collect();
+        if !is_printed_on(face, &self.printed, &[&cells[..], &[self.window]].concat()) {
+            return false;
+        }
+        let Print { figure: Figure::Picture { symbol, degrees, zoom, right, down }, prize: None } = &face[self.window]
+        else {
+            return false;
+        };
+        let is_named = |name: &String| cells.iter().any(|&cell| face[cell] == Figure::Symbol(name.clone()).into());
+        self.sets.iter().any(|set| set.iter().filter(|name| is_named(name)).count() == NAMES)
+            && is_named(symbol)
+            && *degrees < 360
+            && self.zoom.contains(zoom)
+            && [right, down].iter().all(|shift| shifts(*zoom).contains(shift))
     }
 
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
@@ -138,7 +162,7 @@ impl Refereed for WhatsUnderThere {
                 0 => (rung.prize, "skill.picture.right"),
                 _ => (rung.prize.div_ceil(2), "skill.picture.right-second"),
             };
-            let status = Phrase::new(key, &[amount, turns.cleared.min(1000).div_ceil(10).into()]);
+            let status = Phrase::new(key, &[amount, turns.cleared.div_ceil(10).into()]);
             let win = Win { cells: vec![self.name_cell(answer)], amount, line: None };
             return Reading { marked: vec![self.name_cell(answer), rung.cell], ..paid(win, status) };
         }

@@ -23,6 +23,7 @@ pub trait Refereed: Send + Sync {
         None
     }
     fn deal(&self, random: &mut Random) -> Face;
+    fn accepts(&self, face: &[Print]) -> bool;
     fn read(&self, face: &[Print], turns: &Turns) -> Reading;
     fn best_move(&self, face: &[Print], turns: &Turns) -> Move;
     /// The advice and cells for the better move that was missed, if there was one.
@@ -32,18 +33,18 @@ pub trait Refereed: Send + Sync {
 pub struct Referee<R>(pub R);
 
 impl<R: Refereed> Referee<R> {
-    /// Plays the moves in turn, skipping any that the reading before it did not offer.
+    /// Plays the moves in turn, skipping any that the reading before it does not allow.
     fn replay(&self, face: &[Print], moves: &[Move]) -> (Turns, Reading) {
         let mut turns = Turns::default();
         let mut reading = self.0.read(face, &turns);
         for &step in moves {
             match step {
-                Move::Open { cell } if reading.openable.contains(&cell.into()) => turns.opened.push(cell.into()),
-                Move::Choose { choice, cleared } if reading.choices.iter().any(|offered| offered.id == choice) => {
+                _ if !reading.allows(step) => continue,
+                Move::Open { cell } => turns.opened.push(cell.into()),
+                Move::Choose { choice, cleared } => {
                     turns.chosen.push(choice);
                     turns.cleared = turns.cleared.max(cleared);
                 }
-                _ => continue,
             }
             reading = self.0.read(face, &turns);
         }
@@ -62,6 +63,10 @@ impl<R: Refereed> Skill for Referee<R> {
 
     fn deal(&self, random: &mut Random) -> Face {
         self.0.deal(random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        self.0.accepts(face)
     }
 
     fn judge(&self, face: &[Print], moves: &[Move]) -> Reading {

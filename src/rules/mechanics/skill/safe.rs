@@ -2,7 +2,7 @@
 
 use super::referee::{bank, choose, lost, open, paid, Referee, Refereed, Turns};
 use super::safe_solver::{deduce, Spots, Strip};
-use super::{loot, number, plain};
+use super::{is_printed_on, loot, number, plain};
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Node, Setup};
@@ -72,6 +72,13 @@ impl SafeCracker {
         self.locks.len() - self.traps
     }
 
+    /// The clues for traps at these spots, if logic alone finds every safe cell from them.
+    fn fair_clues(&self, traps: &[usize]) -> Option<Vec<u32>> {
+        let traps: Spots = traps.iter().map(|spot| 1 << spot).sum();
+        let clues: Vec<u32> = self.strips.iter().map(|strip| strip.clue(traps)).collect();
+        (deduce(&self.strips, &clues).len() == self.safe_count()).then_some(clues)
+    }
+
     /// The cells that the printed clues prove safe and that are still closed, easiest first.
     fn proved(&self, face: &[Print], turns: &Turns) -> Vec<usize> {
         let clues: Vec<u32> = self.clue_cells.iter().map(|&cell| number(&face[cell])).collect();
@@ -99,9 +106,7 @@ impl Refereed for SafeCracker {
         let mut spots: Vec<usize> = (0..self.locks.len()).collect();
         let clues = loop {
             spots.shuffle(random);
-            let traps: Spots = spots[..self.traps].iter().map(|spot| 1 << spot).sum();
-            let clues: Vec<u32> = self.strips.iter().map(|strip| strip.clue(traps)).collect();
-            if deduce(&self.strips, &clues).len() == self.safe_count() {
+            if let Some(clues) = self.fair_clues(&spots[..self.traps]) {
                 break clues;
             }
         };
@@ -111,6 +116,25 @@ impl Refereed for SafeCracker {
         fill(&mut face, &spots.iter().map(|&spot| self.locks[spot]).collect::<Vec<_>>(), prints.cloned());
         fill(&mut face, &self.clue_cells, clues.into_iter().map(Figure::Number));
         face
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        if !is_printed_on(face, &self.printed, &[&self.locks[..], &self.clue_cells].concat()) {
+            return false;
+        }
+        let (traps, safe): (Vec<usize>, Vec<usize>) =
+            (0..self.locks.len()).partition(|&spot| face[self.locks[spot]] == self.trap);
+        let unusual: Vec<&Print> =
+            safe.iter().map(|&spot| &face[self.locks[spot]]).filter(|&print| *print != self.each).collect();
+        let has_one_treasure = match unusual[..] {
+            [] => self.treasures.contains(&self.each),
+            [print] => self.treasures.contains(print),
+            _ => false,
+        };
+        let are_printed = |clues: Vec<u32>| {
+            self.clue_cells.iter().zip(clues).all(|(&cell, clue)| face[cell] == Figure::Number(clue).into())
+        };
+        traps.len() == self.traps && has_one_treasure && self.fair_clues(&traps).is_some_and(are_printed)
     }
 
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
