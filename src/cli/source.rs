@@ -1,8 +1,13 @@
-//! Finds the ticket that an argument names.
+//! Finds and checks the ticket that an argument names, in the same way for every command.
 
+use crate::gfx::ticket::Printing;
+use crate::gfx::Canvas;
+use crate::language::Language;
 use crate::rules::catalogue::shipped_files;
 use crate::rules::file::{MAX_FILE, TOO_LARGE};
-use crate::rules::ticket::Ticket;
+use crate::rules::ticket::{Ticket, CARD};
+use crate::ui::strings::Strings;
+use crate::ui::typeface::Typeface;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -11,7 +16,31 @@ use std::sync::Arc;
 /// A shipped ticket or a designer's file, after every check.
 pub fn load(id_or_path: impl AsRef<Path>) -> Result<Arc<Ticket>, String> {
     let (name, text) = read(id_or_path.as_ref())?;
-    Ticket::parse_with_art(&name, &text).map(Arc::new).map_err(|error| error.to_string())
+    let ticket = Ticket::parse_with_art(&name, &text).map_err(|error| error.to_string())?;
+    let misprints = Language::ALL.into_iter().flat_map(|language| proofread(&ticket, language));
+    match misprints.map(|misprint| format!("{name}: {misprint}")).collect::<Vec<_>>() {
+        errors if errors.is_empty() => Ok(Arc::new(ticket)),
+        errors => Err(errors.join("\n")),
+    }
+}
+
+/// Prints the card with no window, to find words that overflow or that the typefaces lack.
+fn proofread(ticket: &Ticket, language: Language) -> Vec<String> {
+    let (mut canvas, printing) =
+        (Canvas::default(), Printing { ticket, face: &[], serial: None, strings: Strings::of(language) });
+    canvas.frame(CARD.size(), |canvas| _ = printing.card(canvas, ((), ()), 1., &mut [], |_| false));
+    let mut misprints = Vec::new();
+    for words in &canvas.bad_texts {
+        let cause = match words.chars().find(|&character| Typeface::Text.glyph(character).is_none()) {
+            Some(character) => format!("the typefaces lack `{character}`; docs/art.md says how to bake them"),
+            None => "it is too long for its place on the card".into(),
+        };
+        let misprint = format!("the \"{}\" text \"{words}\": {cause}", language.code());
+        if !misprints.contains(&misprint) {
+            misprints.push(misprint);
+        }
+    }
+    misprints
 }
 
 /// The name and text of the shipped ticket with this id, or else of the file at this path.

@@ -76,7 +76,10 @@ fn check_finds_words_that_cannot_be_printed() {
     for (title, cause) in [("Lucky ☂", "the typefaces lack `☂`"), (&"W".repeat(24), "too long for its place")] {
         let error = run("check a", &[("a", edited(clover, "Lucky Clover", title).as_bytes())]).unwrap_err();
         assert!(error.contains("a: the \"en\" text") && error.contains(cause), "{error}");
+        assert_eq!(run("--ticket a", &[("a", edited(clover, "Lucky Clover", title).as_bytes())]), Err(error));
     }
+    let twice = edited(&edited(clover, "Lucky Clover", "☂"), "刮出", "龘");
+    assert_eq!(run("check a", &[("a", twice.as_bytes())]).unwrap_err().matches("the typefaces lack").count(), 2);
 }
 
 #[test]

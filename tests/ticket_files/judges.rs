@@ -104,5 +104,6 @@ fn a_trail_is_followed_from_its_start_and_no_further_than_it_shows() {
     assert_eq!(won.path, [0, 6, 4, 3]);
     assert_eq!((won.prize, won.marked, won.finished), (20, vec![0, 3, 4, 6], true));
     let lost = trail("chest/80 crab chest/20 >6,1 skull >6,1");
+    assert_eq!((partway.blocked, won.blocked, lost.blocked), (vec![], vec![], vec![5]));
     assert_eq!((lost.prize, lost.finished, &*lost.status.key), (0, true, "chance.trail.lost"));
 }

@@ -4,7 +4,9 @@ mod commands;
 mod faces;
 mod judges;
 mod mistakes;
+mod readers;
 mod shipped;
+mod typed;
 
 use silverlining::rules::catalogue::shipped_files;
 

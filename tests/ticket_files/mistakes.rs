@@ -59,7 +59,8 @@ fn a_mistake_is_named_with_its_file_line_and_key() {
         ("\"amounts\"", "\"amount\"", "11, \"group\": expected one of amounts, multiplier, bonus, found the text"),
         ("100, 500", "100, 570", "14, \"labels\": this label overlaps the cells on line 11"),
         ("90, 590", "90, 550", "15, \"panels\": this overlaps the label \"HERE\""),
-        ("\"gap\": 10", "\"covered\": false", "15, \"panels\": this panel hides the uncovered cells on line 11"),
+        ("\"gap\": 10", "\"covered\": false", "11, \"cells\": the group \"amounts\" must be covered\n\
+            my.json: line 15, \"panels\": this panel hides the uncovered cells on line 11"),
         ("lucky-clover", "lucky-glover", "5, \"art\": the drawing assets/art/tickets/lucky-glover.svg is missing"),
         ("\"clover\"", "\"glover\"", "14, \"symbol\": the drawing assets/art/symbols/glover.svg is missing"),
         ("match-three", "match-four", "9, \"mechanic\": expected one of match-three, lucky-numbers,"),

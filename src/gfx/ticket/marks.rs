@@ -1,5 +1,6 @@
 //! The marks that show why a ticket wins or loses. Each differs in shape as well as in colour.
 
+use super::prints;
 use crate::foil::Patch;
 use crate::geometry::{vec2, Rect};
 use crate::gfx::{Art, Canvas, Material};
@@ -10,52 +11,79 @@ use crate::ui::tween::back_out;
 
 const MATCH: Color = hex(0x17b866);
 const WIN: Paint = Paint(hex(0xffc933), hex(0xf07f00));
+const WIN_EDGE: Color = hex(0x4a2400);
 const TRAP: Color = hex(0xd81e3a);
 pub const ADVICE: Color = hex(0x2f8cff);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mark {
+    /// A frame with a tick.
+    Match,
+    /// The round blot of a bingo dauber, for a match on a square too small for a tick.
+    Blot,
+    /// A frame with a star.
+    Win,
+    /// A frame with a cross.
+    Trap,
+    /// A frame with a no-entry sign.
+    Blocked,
+}
+
+impl Mark {
+    fn of(reading: &Reading, index: usize, cell: &Cell) -> Option<Mark> {
+        let is_lost = !reading.traps.is_empty() && reading.prize == 0;
+        Some(match () {
+            _ if reading.traps.contains(&index) => Mark::Trap,
+            _ if reading.wins.iter().any(|win| win.cells.contains(&index)) => Mark::Win,
+            _ if reading.blocked.contains(&index) => Mark::Blocked,
+            // A tick beside a trap would read as praise.
+            _ if is_lost || !reading.marked.contains(&index) => return None,
+            _ if is_small(cell) && !cell.round => Mark::Blot,
+            _ => Mark::Match,
+        })
+    }
+
+    fn paint(self) -> Paint {
+        match self {
+            Mark::Match | Mark::Blot => MATCH.into(),
+            Mark::Win => WIN,
+            Mark::Trap | Mark::Blocked => TRAP.into(),
+        }
+    }
+}
+
 /// `grown` tells how far a cell's mark has appeared, from 0 to 1.
 pub fn draw(canvas: &mut Canvas, ticket: &Ticket, reading: &Reading, grown: impl Fn(usize) -> f32) {
-    let wins = |cell: usize| reading.wins.iter().any(|win| win.cells.contains(&cell));
-    let marks = ticket.cells.iter().enumerate().filter_map(|(index, cell)| {
-        let (paint, icon) = match () {
-            _ if reading.traps.contains(&index) => (TRAP.into(), Art::icon("cross")),
-            _ if wins(index) => (WIN, Art::symbol("star")),
-            // A tick beside a trap would read as praise.
-            _ if reading.marked.contains(&index) && reading.traps.is_empty() => (MATCH.into(), Art::icon("check")),
-            _ => return None,
-        };
-        Some((cell, paint, icon, grown(index)))
-    });
+    for (cell, print) in &reading.corrections {
+        prints::correct(canvas, ticket, &ticket.cells[*cell], print);
+    }
+    let cells = ticket.cells.iter().enumerate();
+    let marks = cells.filter_map(|(index, cell)| Some((cell, Mark::of(reading, index, cell)?, grown(index))));
     canvas.with_material(Material::Multiply, |canvas| {
         for (from, to) in reading.wins.iter().filter_map(|win| win.line) {
             let ([start, end], drawn) = ([from, to].map(|cell| ticket.cells[cell].rect), grown(from).min(grown(to)));
             let width = (start.size().min_element() * 0.3).min(34.);
             canvas.capsule(start.centre(), start.centre().lerp(end.centre(), drawn), width, WIN.0.fade(0.4));
         }
-        for (cell, paint, _, grown) in marks.clone() {
-            match is_daubed(cell, paint) {
-                true => canvas.disc(
-                    cell.rect.centre(),
-                    cell.rect.size().min_element() * 0.48 * back_out(grown),
-                    MATCH.fade(0.55),
-                ),
-                false => tint(canvas, cell, paint.0.fade(grown * if is_small(cell) { 0.4 } else { 0.24 })),
+        for (cell, mark, grown) in marks.clone() {
+            let side = cell.rect.size().min_element();
+            match mark {
+                Mark::Blot => canvas.disc(cell.rect.centre(), side * 0.48 * back_out(grown), MATCH.fade(0.55)),
+                _ => tint(canvas, cell, mark.paint().0.fade(grown * if is_small(cell) { 0.4 } else { 0.24 })),
             }
         }
     });
     for step in reading.path.windows(2) {
         footsteps(canvas, &ticket.cells, [step[0], step[1]].map(|cell| ticket.cells[cell].rect), grown(step[1]));
     }
-    for (cell, paint, icon, grown) in marks.filter(|&(cell, paint, ..)| !is_daubed(cell, paint)) {
-        canvas.about(cell.rect.centre(), 1.25 - 0.25 * back_out(grown), 0., |canvas| {
-            canvas.faded((grown * 3.).min(1.), |canvas| ring(canvas, cell, paint, icon));
-        });
+    // All the frames go first, so that none crosses the badge of a neighbour.
+    for part in [frame, sign] {
+        for (cell, mark, grown) in marks.clone().filter(|&(_, mark, _)| mark != Mark::Blot) {
+            canvas.about(cell.rect.centre(), 1.25 - 0.25 * back_out(grown), 0., |canvas| {
+                canvas.faded((grown * 3.).min(1.), |canvas| part(canvas, cell, mark));
+            });
+        }
     }
-}
-
-/// A small square has no room for a tick, so a match gets the round blot of a bingo dauber.
-fn is_daubed(cell: &Cell, paint: Paint) -> bool {
-    is_small(cell) && !cell.round && paint.0 == MATCH
 }
 
 /// Dots from one cell of a trail to the next. They keep off every cell, since the trail may yet land on one it jumps.
@@ -88,31 +116,51 @@ pub fn tint(canvas: &mut Canvas, cell: &Cell, color: Color) {
 pub fn advice(canvas: &mut Canvas, cell: &Cell) {
     let Patch { rect, radius } = Patch::of_cell(cell);
     canvas.border(rect.inset(-6.), radius + 5., 6., ADVICE);
-    badge(canvas, cell, -1., ADVICE, Art::icon("info"));
+    icon_badge(canvas, cell, -1., ADVICE, Art::icon("info"));
 }
 
 fn is_small(cell: &Cell) -> bool {
     cell.rect.size().min_element() < 76.
 }
 
-fn frame(canvas: &mut Canvas, cell: &Cell, paint: Paint) {
+fn frame(canvas: &mut Canvas, cell: &Cell, mark: Mark) {
     let Patch { rect, radius } = Patch::of_cell(cell);
-    canvas.border(rect.inset(-1.), radius, (rect.size().min_element() * 0.06).clamp(3.5, 9.), paint);
+    let width = (rect.size().min_element() * 0.06).clamp(3.5, 9.);
+    if mark == Mark::Win && is_small(cell) {
+        // Gold is as pale as paper in greyscale, and would be fainter than the blots around it.
+        canvas.border(rect.inset(-2.), radius, width + 4.5, WIN_EDGE);
+    }
+    canvas.border(rect.inset(-1.), radius, width, mark.paint());
 }
 
-/// A frame with a badge on its corner, if there is room.
-fn ring(canvas: &mut Canvas, cell: &Cell, paint: Paint, icon: Art) {
-    frame(canvas, cell, paint);
-    if !is_small(cell) {
-        badge(canvas, cell, 1., paint.1, icon);
+/// The badge on a frame's corner.
+fn sign(canvas: &mut Canvas, cell: &Cell, mark: Mark) {
+    match mark {
+        Mark::Win => {
+            let area = badge(canvas, cell, 1., if is_small(cell) { WIN_EDGE } else { WIN.1 });
+            canvas.art(Art::symbol("star"), area.inset(area.w * -0.1), WHITE);
+        }
+        Mark::Blocked => {
+            let area = badge(canvas, cell, 1., TRAP);
+            canvas.fill(area.pad(area.w * 0.18, area.h * 0.4), WHITE);
+        }
+        Mark::Trap => icon_badge(canvas, cell, 1., TRAP, Art::icon("cross")),
+        Mark::Match if !is_small(cell) => icon_badge(canvas, cell, 1., MATCH, Art::icon("check")),
+        Mark::Match | Mark::Blot => {}
     }
 }
 
-/// `side` is -1 for the top left corner and 1 for the top right.
-fn badge(canvas: &mut Canvas, cell: &Cell, side: f32, color: Color, icon: Art) {
+fn icon_badge(canvas: &mut Canvas, cell: &Cell, side: f32, color: Color, icon: Art) {
+    let area = badge(canvas, cell, side, color);
+    canvas.art(icon, area.inset(area.w * 0.14), WHITE);
+}
+
+/// Draws a disc and gives its bounds. `side` is -1 for the top left corner and 1 for the top right.
+fn badge(canvas: &mut Canvas, cell: &Cell, side: f32, color: Color) -> Rect {
     let Patch { rect, radius } = Patch::of_cell(cell);
-    let size = (rect.size().min_element() * 0.3).min(54.);
-    let middle = rect.at(0.5 + side / 2., 0.) + vec2(-side, 1.) * (size + radius) * 0.2;
+    let size = (rect.size().min_element() * 0.3).clamp(28., 54.);
+    let inwards = if is_small(cell) { radius * 0.3 } else { (size + radius) * 0.2 };
+    let middle = rect.at(0.5 + side / 2., 0.) + vec2(-side, 1.) * inwards;
     canvas.disc(middle, size / 2., color);
-    canvas.art(icon, Rect::square(middle, size * if icon.folder == "icons" { 0.72 } else { 1.2 }), WHITE);
+    Rect::square(middle, size)
 }

@@ -4,11 +4,12 @@ use super::{Look, Printing};
 use crate::foil::Patch;
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Sprite, Style};
+use crate::language::Language;
 use crate::rules::face::{Figure, Print};
-use crate::rules::ticket::Cell;
+use crate::rules::ticket::{Cell, Ticket};
 use crate::rules::Coins;
 use crate::ui::color::{hex, Color, Paint, WHITE};
-use crate::ui::strings::{text, Grouped};
+use crate::ui::strings::{text, Grouped, Strings};
 use crate::ui::typeface::Typeface;
 use std::f32::consts::FRAC_PI_4;
 
@@ -16,7 +17,18 @@ const RED: Color = hex(0xc8102e);
 const GOLD: Paint = Paint(hex(0xfff2a0), hex(0xffae1a));
 
 pub fn draw(canvas: &mut Canvas, printing: &Printing, cell: &Cell, print: &Print) {
-    let look = Look::of(printing.ticket);
+    draw_in(canvas, printing.ticket, printing.strings, cell, print, Look::of(printing.ticket).ink);
+}
+
+/// Covers a cell of a pay table with a slip that shows, in red, what it now pays.
+pub fn correct(canvas: &mut Canvas, ticket: &Ticket, cell: &Cell, print: &Print) {
+    canvas.rounded(cell.rect, Patch::of_cell(cell).radius, Look::of(ticket).paper.lighter(0.6));
+    // A slip holds only digits, which every language of the game writes alike.
+    draw_in(canvas, ticket, Strings::of(Language::default()), cell, print, RED.darker(0.2));
+}
+
+fn draw_in(canvas: &mut Canvas, ticket: &Ticket, strings: Strings, cell: &Cell, print: &Print, color: Color) {
+    let look = Look::of(ticket);
     let side = cell.rect.size().min_element();
     let mut area = cell.rect.inset(side * if cell.round { 0.14 } else { 0.08 });
     if let Some(prize) = print.prize {
@@ -25,14 +37,14 @@ pub fn draw(canvas: &mut Canvas, printing: &Printing, cell: &Cell, print: &Print
             _ if area.w > 2.2 * area.h => area.cut_right(area.w * 0.6).pad(0., area.h * 0.1),
             _ => area.cut_bottom((area.h * 0.42).min(48.)),
         };
-        coins(canvas, prize, caption, look.ink);
+        coins(canvas, prize, caption, color);
     }
-    let ink = Style::new(Typeface::Heavy, area.h.min(150.) * 0.92, Paint(look.ink.mix(look.ground.0, 0.3), look.ink))
-        .down_to(1.);
+    let ink =
+        Style::new(Typeface::Heavy, area.h.min(150.) * 0.92, Paint(color.mix(look.ground.0, 0.3), color)).down_to(1.);
     let special = Style { size: ink.size * 0.86, ..ink.painted(GOLD).raised(RED.darker(0.35), 0.08, 0.05) };
     match &print.figure {
         Figure::Blank => {}
-        Figure::Amount(amount) => treasure(canvas, *amount, printing.ticket.price, area, ink),
+        Figure::Amount(amount) => treasure(canvas, *amount, ticket.price, area, ink),
         Figure::Number(number) => {
             // Sized for the widest pair of digits, so that the numbers in a grid match.
             let pair = area.w * 0.96 / Typeface::Heavy.width("00");
@@ -41,21 +53,19 @@ pub fn draw(canvas: &mut Canvas, printing: &Printing, cell: &Cell, print: &Print
         Figure::Letter(letter) => _ = canvas.text_in(&text(char::from(*letter)), area, ink),
         Figure::Symbol(name) => canvas.art(Art::symbol(name), area.fit(Vec2::ONE), WHITE),
         Figure::Card { rank, suit } => playing_card(canvas, *rank, *suit, area),
-        Figure::Arrow { heading, steps: 0 } => arrow(canvas, *heading, area.inset(side * 0.08), look.ink),
+        Figure::Arrow { heading, steps: 0 } => arrow(canvas, *heading, area.inset(side * 0.08), color),
         Figure::Arrow { heading, steps } => {
             arrow(canvas, *heading, Rect::square(area.at(0.33, 0.5), area.w * 0.68), RED);
             canvas.text(&text(steps), area.at(0.84, 0.5), Style { size: area.w * 0.52, ..ink });
         }
         Figure::Times(times) => _ = canvas.text_in(&text(format_args!("×{times}")), area.pad(side * 0.04, 0.), special),
-        Figure::WinAll => {
-            _ = canvas.text_in(printing.strings.get("ticket.win-all"), area, Style { leading: 0.95, ..special })
-        }
+        Figure::WinAll => _ = canvas.text_in(strings.get("ticket.win-all"), area, Style { leading: 0.95, ..special }),
         Figure::Picture { symbol, degrees, zoom, right, down } => {
             let middle = cell.rect.centre() + vec2((*right).into(), (*down).into()) * side / 100.;
             let whole = Rect::square(middle, side * f32::from(*zoom) / 100.);
             let sprite = canvas.sprite(Art::symbol(symbol), whole);
             window(canvas, Patch::of_cell(cell), sprite, whole, f32::from(*degrees).to_radians());
-            canvas.border(cell.rect.inset(1.), Patch::of_cell(cell).radius, 5., look.ink);
+            canvas.border(cell.rect.inset(1.), Patch::of_cell(cell).radius, 5., color);
         }
     }
 }

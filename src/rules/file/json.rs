@@ -3,14 +3,13 @@
 //! nanoserde's derived readers ignore unknown keys, let the last of two equal keys win and ignore text
 //! after the value, so this builds a tree from its tokens instead.
 
-use nanoserde::{DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok as Token};
-use std::collections::HashSet;
+mod parser;
+
+use super::faults::Faults;
+use super::numeral;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
-use std::str::Chars;
-
-const MAX_DEPTH: usize = 16;
 
 /// What is wrong at one place in a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,12 +33,16 @@ enum Value {
     Null,
     Flag(bool),
     Number(f64),
+    /// A number such as 25.000, and how it was written.
+    Ambiguous(f64, String),
+    /// Text that is no value. Reading it gives the fault that the parser found.
+    Slip(Fault),
     Text(String),
     List(Vec<Node>),
     Object(Vec<Node>),
 }
 
-/// An object whose keys are all known.
+/// The keys and values between a pair of braces.
 #[derive(Clone, Copy)]
 pub struct Object<'a> {
     node: &'a Node,
@@ -47,17 +50,19 @@ pub struct Object<'a> {
 }
 
 impl Node {
+    /// The tree, or the first slip of syntax.
     pub fn parse(text: &str) -> Result<Node, Fault> {
-        let chars = text.strip_prefix('\u{feff}').unwrap_or(text).chars();
-        let mut parser = Parser { state: DeJsonState::default(), chars, key: "".into() };
-        parser.state.next(&mut parser.chars);
-        parser.advance()?;
-        let root = parser.value("".into(), 0)?;
-        if parser.state.tok != Token::Eof || parser.chars.next().is_some() {
-            parser.key = "".into();
-            return Err(parser.fault("there is more text after the closing bracket"));
+        let mut faults = Faults::default();
+        let root = Node::parse_noting(text, &mut faults);
+        match (root, faults.into_list().into_iter().next()) {
+            (Some(root), None) => Ok(root),
+            (_, fault) => Err(fault.expect("the parser gives up only at a fault")),
         }
-        Ok(root)
+    }
+
+    /// Notes every slip of syntax, and gives the tree if its shape is clear in spite of them.
+    pub(super) fn parse_noting(text: &str, faults: &mut Faults) -> Option<Node> {
+        parser::parse(text, faults)
     }
 
     pub fn line(&self) -> usize {
@@ -73,6 +78,8 @@ impl Node {
             Value::Null => "null".into(),
             Value::Flag(flag) => flag.to_string(),
             Value::Number(number) => number.to_string(),
+            Value::Ambiguous(_, written) => written.clone(),
+            Value::Slip(fault) => return fault.clone(),
             Value::Text(text) => format!("the text {}", quoted(text)),
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Object(_) => "an object".into(),
@@ -89,14 +96,20 @@ impl Node {
 
     pub fn number(&self, range: RangeInclusive<f32>) -> Result<f32, Fault> {
         match self.value {
-            Value::Number(number) if range.contains(&(number as f32)) => Ok(number as f32),
+            Value::Ambiguous(number, ref written) if range.contains(&(number as f32 * 1000.)) => {
+                Err(self.fault(numeral::ambiguity(written)))
+            }
+            Value::Number(number) | Value::Ambiguous(number, _) if range.contains(&(number as f32)) => {
+                Ok(number as f32)
+            }
             _ => Err(self.expected(format_args!("a number from {} to {}", range.start(), range.end()))),
         }
     }
 
-    /// A whole number of any unsigned type. `10.0` counts as one.
+    /// A whole number of any unsigned type. `10.0` counts as one, but `10.000` might mean ten thousand.
     pub fn whole<T: TryFrom<u64> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T, Fault> {
         let whole = match self.value {
+            Value::Ambiguous(_, ref written) => return Err(self.fault(numeral::ambiguity(written))),
             Value::Number(number) if number.fract() == 0. && (0. ..2f64.powi(53)).contains(&number) => {
                 T::try_from(number as u64).ok().filter(|whole| range.contains(whole))
             }
@@ -133,16 +146,27 @@ impl Node {
 
     /// An object with no keys but these.
     pub fn object(&self, keys: &[&str]) -> Result<Object<'_>, Fault> {
-        let Value::Object(fields) = &self.value else { return Err(self.expected("an object in { }")) };
-        match fields.iter().find(|field| !keys.contains(&&*field.key)) {
-            Some(field) if keys.is_empty() => Err(field.fault("unknown key; there are none here")),
-            Some(field) => Err(field.fault(format!("unknown key; the keys here are {}", keys.join(", ")))),
-            None => Ok(Object { node: self, fields }),
+        let object = self.any_object()?;
+        object.unknown_keys(keys).next().map_or(Ok(object), Err)
+    }
+
+    pub(super) fn any_object(&self) -> Result<Object<'_>, Fault> {
+        match &self.value {
+            Value::Object(fields) => Ok(Object { node: self, fields }),
+            _ => Err(self.expected("an object in { }")),
         }
     }
 }
 
 impl<'a> Object<'a> {
+    /// A fault for each key that is not one of these.
+    pub(super) fn unknown_keys<'b>(self, keys: &'b [&str]) -> impl Iterator<Item = Fault> + use<'a, 'b> {
+        self.fields.iter().filter(|field| !keys.contains(&&*field.key)).map(move |field| match keys {
+            [] => field.fault("unknown key; there are none here"),
+            _ => field.fault(format!("unknown key; the keys here are {}", keys.join(", "))),
+        })
+    }
+
     pub fn get(&self, key: &str) -> Result<&'a Node, Fault> {
         self.optional(key).ok_or_else(|| self.node.fault(format!("the key \"{key}\" is missing")))
     }
@@ -180,100 +204,4 @@ pub(super) fn span(range: &RangeInclusive<usize>) -> String {
 
 fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
     names.collect::<Vec<_>>().join(", ")
-}
-
-struct Parser<'a> {
-    state: DeJsonState,
-    chars: Chars<'a>,
-    /// The last key read, which places a slip of syntax.
-    key: Rc<str>,
-}
-
-impl Parser<'_> {
-    /// The tokeniser is one character ahead, and may have counted the token's line end already.
-    fn line(&self) -> usize {
-        self.state.line + usize::from(self.state.cur != '\n')
-    }
-
-    fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault { line: self.line(), key: self.key.to_string(), message: message.into() }
-    }
-
-    fn expected(&self, what: &str) -> Fault {
-        let ended = if self.state.tok == Token::Eof { ", but the file ends" } else { "" };
-        self.fault(format!("expected {what}{ended}"))
-    }
-
-    fn advance(&mut self) -> Result<(), Fault> {
-        self.state.next_tok(&mut self.chars).map_err(|DeJsonErr { msg, .. }| {
-            self.fault(match (msg, &self.state.tok) {
-                (DeJsonErrReason::CannotParse(what), _) => format!("cannot read this {what}"),
-                (_, Token::BareIdent) => {
-                    format!("{} is no number, and text needs quotes", quoted(&self.state.identbuf))
-                }
-                _ => format!("{:?} does not belong here", self.state.cur),
-            })
-        })
-    }
-
-    fn value(&mut self, key: Rc<str>, depth: usize) -> Result<Node, Fault> {
-        if depth > MAX_DEPTH {
-            return Err(self.fault(format!("brackets are nested more than {MAX_DEPTH} deep")));
-        }
-        let line = self.line();
-        let value = match self.state.tok {
-            Token::Null => Value::Null,
-            Token::Bool(flag) => Value::Flag(flag),
-            Token::U64(number) => Value::Number(number as f64),
-            Token::I64(number) => Value::Number(number as f64),
-            Token::F64(number) => Value::Number(number),
-            Token::Str => Value::Text(self.state.strbuf.clone()),
-            Token::BlockOpen => {
-                Value::List(self.items(Token::BlockClose, "a comma or ]", |it| it.value(key.clone(), depth + 1))?)
-            }
-            Token::CurlyOpen => {
-                let mut seen = HashSet::new();
-                Value::Object(self.items(Token::CurlyClose, "a comma or }", |it| it.field(&mut seen, depth + 1))?)
-            }
-            _ => return Err(self.expected("a value")),
-        };
-        self.advance()?;
-        Ok(Node { line, key, value })
-    }
-
-    fn items(
-        &mut self,
-        close: Token,
-        separator: &str,
-        mut item: impl FnMut(&mut Self) -> Result<Node, Fault>,
-    ) -> Result<Vec<Node>, Fault> {
-        let mut items = Vec::new();
-        self.advance()?;
-        while self.state.tok != close {
-            items.push(item(self)?);
-            if self.state.tok == Token::Comma {
-                self.advance()?;
-            } else if self.state.tok != close {
-                return Err(self.expected(separator));
-            }
-        }
-        Ok(items)
-    }
-
-    fn field(&mut self, seen: &mut HashSet<Rc<str>>, depth: usize) -> Result<Node, Fault> {
-        if self.state.tok != Token::Str {
-            return Err(self.expected("a key in double quotes"));
-        }
-        self.key = self.state.strbuf.as_str().into();
-        if !seen.insert(self.key.clone()) {
-            return Err(self.fault("this key is repeated"));
-        }
-        let line = self.line();
-        self.advance()?;
-        if self.state.tok != Token::Colon {
-            return Err(self.expected("a colon"));
-        }
-        self.advance()?;
-        Ok(Node { line, ..self.value(self.key.clone(), depth)? })
-    }
 }

@@ -1,6 +1,7 @@
 //! The cells, panels and labels of a file, and the checks that they fit together.
 
-use super::{localized, Drawings, Fault, Node, Object};
+use super::faults::Faults;
+use super::{localized, Checks, Fault, Node, Object};
 use crate::geometry::{rect, Rect};
 use crate::rules::ticket::{Cell, Label, PLAY_AREA};
 use std::ops::Range;
@@ -62,16 +63,29 @@ pub(super) struct Layout {
     pub cells: Vec<Cell>,
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
+    pub has_every_grid: bool,
 }
 
 impl Layout {
-    pub fn read(file: &Object, groups: &[&str], art: Drawings) -> Result<Layout, Fault> {
+    /// Leaves out each entry that is faulty.
+    pub fn read(file: &Object, groups: &[&str], checks: Checks, faults: &mut Faults) -> Layout {
         let mut layout = Layout::default();
         let groups: Vec<_> = groups.iter().map(|&group| (group, group)).collect();
-        file.get("cells")?.list(1..=100, |node| layout.add_grid(node, &groups))?;
-        file.or("labels", vec![], |labels| labels.list(0..=60, |node| layout.add_label(node, art)))?;
-        file.or("panels", vec![], |panels| panels.list(0..=60, |node| layout.add_panel(node)))?;
-        Ok(layout)
+        let grids = faults.items(file.get("cells"), 1..=100);
+        for node in &grids {
+            let sound = layout.cells.len();
+            if faults.note(layout.add_grid(node, &groups)).is_none() {
+                layout.cells.truncate(sound);
+            }
+        }
+        layout.has_every_grid = !grids.is_empty() && layout.grids.len() == grids.len();
+        for node in file.optional("labels").map_or(vec![], |list| faults.items(Ok(list), 0..=60)) {
+            faults.note(layout.add_label(node, checks));
+        }
+        for node in file.optional("panels").map_or(vec![], |list| faults.items(Ok(list), 0..=60)) {
+            faults.note(layout.add_panel(node));
+        }
+        layout
     }
 
     fn add_grid(&mut self, node: &Node, groups: &[(&str, &str)]) -> Result<(), Fault> {
@@ -106,14 +120,14 @@ impl Layout {
         Ok(())
     }
 
-    fn add_label(&mut self, node: &Node, art: Drawings) -> Result<(), Fault> {
+    fn add_label(&mut self, node: &Node, checks: Checks) -> Result<(), Fault> {
         let entry = node.object(&["rect", "text", "symbol"])?;
         let rect = place(entry.get("rect")?)?;
         if let Some(grid) = self.grid_under(rect, |_| true) {
             return Err(node.fault(format!("this label overlaps the cells on line {}", grid.line)));
         }
         self.check_clear_of_labels(rect, node)?;
-        let symbol = entry.optional("symbol").map(|node| art.drawing("symbols", node)).transpose()?;
+        let symbol = entry.optional("symbol").map(|node| checks.drawing("symbols", node)).transpose()?;
         self.labels.push(Label { rect, text: localized(entry.get("text")?)?, symbol });
         Ok(())
     }

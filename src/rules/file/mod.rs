@@ -1,8 +1,12 @@
 //! Reading ticket files. docs/tickets.md describes the format.
 
+mod faults;
 mod json;
 mod layout;
+mod numeral;
+mod rules;
 mod setup;
+mod spreadsheet;
 mod table;
 
 pub use json::{Fault, Node, Object};
@@ -10,10 +14,11 @@ pub use layout::Grid;
 pub use setup::{Cover, Setup};
 
 use super::face::is_name;
-use super::mechanics::{self, Build};
+use super::mechanics;
 use super::ticket::{PrizeTable, Rules, Stall, Ticket};
 use crate::assets;
 use crate::language::Localized;
+use faults::Faults;
 use layout::Layout;
 use std::fmt;
 
@@ -27,109 +32,124 @@ const KEYS: [&str; 16] = [
     "cells", "panels", "labels", "tickets", "prizes",
 ];
 
+/// The faults of a file, in the order of its lines. It shows as a line for each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TicketError {
     pub file: String,
-    pub fault: Fault,
+    pub faults: Vec<Fault>,
 }
 
 impl fmt::Display for TicketError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Fault { line, key, message } = &self.fault;
-        let key = if key.is_empty() { String::new() } else { format!(", {}", json::quoted(key)) };
-        write!(out, "{}: line {line}{key}: {message}", self.file)
+        for (index, Fault { line, key, message }) in self.faults.iter().enumerate() {
+            let key = if key.is_empty() { String::new() } else { format!(", {}", json::quoted(key)) };
+            write!(out, "{}{}: line {line}{key}: {message}", if index > 0 { "\n" } else { "" }, self.file)?;
+        }
+        Ok(())
     }
 }
 
 impl std::error::Error for TicketError {}
 
 impl Ticket {
-    /// Reads a ticket file with every check but that its drawings exist.
+    /// Reads a ticket file with the checks that are quick enough for start-up.
     pub fn parse(file_name: &str, text: &str) -> Result<Ticket, TicketError> {
-        read(file_name, text, |root| ticket(root, Drawings::Trusted))
+        read(file_name, text, |root, faults| ticket(root, Checks::Quick, faults))
     }
 
-    /// Reads a ticket file with every check.
+    /// Reads a ticket file, and also checks that its drawings exist and that all it names can be dealt.
     pub fn parse_with_art(file_name: &str, text: &str) -> Result<Ticket, TicketError> {
-        read(file_name, text, |root| ticket(root, Drawings::Checked))
+        read(file_name, text, |root, faults| ticket(root, Checks::Thorough, faults))
     }
 }
 
 impl PrizeTable {
     /// Reads a bare table, or the table of a chance ticket.
     pub fn parse(file_name: &str, text: &str) -> Result<PrizeTable, TicketError> {
-        read(file_name, text, |root| {
-            let file = root.object(&KEYS)?;
-            if root.object(&table::KEYS).is_ok() {
-                return table::read(&file);
+        read(file_name, text, |root, faults| {
+            let file = faults.note(root.any_object())?;
+            if KEYS.iter().all(|key| table::KEYS.contains(key) || file.optional(key).is_none()) {
+                return Some(table::read(&faults.object(root, &table::KEYS)?, faults));
             }
-            match ticket(root, Drawings::Trusted)?.rules {
-                Rules::Chance { table, .. } => Ok(table),
-                Rules::Skill(_) => Err(file.get("mechanic")?.fault("a skill ticket has no print run, and so no odds")),
+            match ticket(root, Checks::Quick, faults)?.rules {
+                Rules::Chance { table, .. } => Some(table),
+                Rules::Skill(_) => {
+                    faults.add(file.optional("mechanic")?.fault("a skill ticket has no print run, and so no odds"));
+                    None
+                }
             }
         })
     }
 }
 
-fn read<T>(file: &str, text: &str, build: impl Fn(&Node) -> Result<T, Fault>) -> Result<T, TicketError> {
-    let root = match text.len() {
-        0..=MAX_FILE => Node::parse(text),
-        _ => Err(Fault { line: 1, key: String::new(), message: TOO_LARGE.into() }),
-    };
-    root.and_then(|root| build(&root)).map_err(|fault| TicketError { file: file.into(), fault })
-}
-
-fn ticket(root: &Node, art: Drawings) -> Result<Ticket, Fault> {
-    let file = root.object(&KEYS)?;
-    let mechanics: Vec<_> = mechanics::all().map(|mechanic| (mechanic.name, mechanic)).collect();
-    let mechanic = file.get("mechanic")?.one_of(&mechanics)?;
-    let price = table::price(&file)?;
-    let (keys, groups) = mechanic.vocabulary();
-    let layout = Layout::read(&file, &groups, art)?;
-    let rules = file.section("rules", &keys)?;
-    let mut setup = Setup { rules, price, prizes: Vec::new(), layout: &layout, file, art };
-    let rules = match mechanic.build {
-        Build::Chance(build) => {
-            let table = table::read(&file)?;
-            setup.prizes = table.prizes.iter().rev().map(|row| row.prize).collect();
-            let rules = mechanics::chance::with_extras(build(&setup)?, &setup)?;
-            table::check_printable(&file, &*rules)?;
-            Rules::Chance { rules, table }
-        }
-        Build::Skill(build) => match file.optional("tickets").or(file.optional("prizes")) {
-            Some(node) => return Err(node.fault("a skill ticket has no print run")),
-            None => Rules::Skill(build(&setup)?),
-        },
-    };
-    Ok(Ticket {
-        id: name(file.get("id")?)?,
-        title: localized(file.get("title")?)?,
-        how: localized(file.get("how")?)?,
-        art: art.drawing("tickets", file.get("art")?)?,
-        stall: file.get("stall")?.one_of(&Stall::ALL.map(|stall| (stall.id(), stall)))?,
-        level: file.get("level")?.whole(1..=999)?,
-        price,
-        threshold: file.or("threshold", 0.8, |node| node.number(0.1..=1.))?,
-        magnification: file.or("magnification", 1., |node| node.number(1.0..=4.))?,
-        cells: layout.cells,
-        panels: layout.panels,
-        labels: layout.labels,
-        mechanic: mechanic.name,
-        rules,
+/// What `build` makes of the file counts only if no fault was noted on the way.
+fn read<T>(file: &str, text: &str, build: impl Fn(&Node, &mut Faults) -> Option<T>) -> Result<T, TicketError> {
+    if text.len() > MAX_FILE {
+        let fault = Fault { line: 1, key: String::new(), message: TOO_LARGE.into() };
+        return Err(TicketError { file: file.into(), faults: vec![fault] });
+    }
+    let mut faults = Faults::default();
+    let built = Node::parse_noting(text, &mut faults).and_then(|root| build(&root, &mut faults));
+    let mut faults = faults.into_list();
+    built.filter(|_| faults.is_empty()).ok_or_else(|| {
+        spreadsheet::explain(text, &mut faults);
+        // A fault of the file as a whole, such as a missing key, often follows from one on a line.
+        faults.sort_by_key(|fault| (fault.key.is_empty(), fault.line));
+        TicketError { file: file.into(), faults }
     })
 }
 
-/// Whether the drawings that a file names are looked up.
-#[derive(Clone, Copy, PartialEq)]
-enum Drawings {
-    Trusted,
-    Checked,
+fn ticket(root: &Node, checks: Checks, faults: &mut Faults) -> Option<Ticket> {
+    let file = faults.object(root, &KEYS)?;
+    let id = faults.note(file.get("id").and_then(name));
+    let [title, how] = ["title", "how"].map(|key| faults.note(file.get(key).and_then(localized)));
+    let art = faults.note(file.get("art").and_then(|node| checks.drawing("tickets", node)));
+    let stall = faults.note(file.get("stall").and_then(|node| node.one_of(&Stall::ALL.map(|it| (it.id(), it)))));
+    let level = faults.note(file.get("level").and_then(|node| node.whole(1..=999)));
+    let price = faults.note(table::price(&file));
+    let threshold = faults.note(file.or("threshold", 0.8, |node| node.number(0.1..=1.)));
+    let magnification = faults.note(file.or("magnification", 1., |node| node.number(1.0..=4.)));
+    let mechanics: Vec<_> = mechanics::all().map(|mechanic| (mechanic.name, mechanic)).collect();
+    let mechanic = faults.note(file.get("mechanic").and_then(|node| node.one_of(&mechanics)));
+    // With the mechanic unknown, the groups of any will do, so that the layout is checked all the same.
+    let possible = mechanics::all().filter(|other| mechanic.is_none_or(|known| known.name == other.name));
+    let mut groups: Vec<&str> = Vec::new();
+    for group in possible.flat_map(|mechanic| mechanic.vocabulary().1) {
+        if !groups.contains(&group) {
+            groups.push(group);
+        }
+    }
+    let layout = Layout::read(&file, &groups, checks, faults);
+    let rules = rules::read(file, mechanic, &layout, checks, faults);
+    Some(Ticket {
+        id: id?,
+        title: title?,
+        how: how?,
+        art: art?,
+        stall: stall?,
+        level: level?,
+        price: price?,
+        threshold: threshold?,
+        magnification: magnification?,
+        cells: layout.cells,
+        panels: layout.panels,
+        labels: layout.labels,
+        mechanic: mechanic?.name,
+        rules: rules?,
+    })
 }
 
-impl Drawings {
+#[derive(Clone, Copy, PartialEq)]
+enum Checks {
+    Quick,
+    /// Also looks up each drawing, and deals faces until each way to win has come up.
+    Thorough,
+}
+
+impl Checks {
     fn drawing(self, folder: &str, node: &Node) -> Result<String, Fault> {
         let name = name(node)?;
-        if self == Drawings::Checked && assets::art(&format!("{folder}/{name}.svg")).is_none() {
+        if self == Checks::Thorough && assets::art(&format!("{folder}/{name}.svg")).is_none() {
             return Err(node.fault(format!("the drawing assets/art/{folder}/{name}.svg is missing")));
         }
         Ok(name)

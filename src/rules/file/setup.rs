@@ -2,7 +2,7 @@
 
 use super::json::span;
 use super::layout::Layout;
-use super::{Drawings, Fault, Grid, Node, Object};
+use super::{Checks, Fault, Grid, Node, Object};
 use crate::rules::face::{Face, Print};
 use crate::rules::ticket::Cell;
 use crate::rules::Coins;
@@ -16,7 +16,7 @@ pub struct Setup<'a> {
     pub prizes: Vec<Coins>,
     pub(super) layout: &'a Layout,
     pub(super) file: Object<'a>,
-    pub(super) art: Drawings,
+    pub(super) checks: Checks,
 }
 
 /// Whether a mechanic needs a group under foil.
@@ -67,7 +67,7 @@ impl Setup<'_> {
 
     /// The name of a drawing in assets/art/symbols.
     pub fn symbol(&self, node: &Node) -> Result<String, Fault> {
-        self.art.drawing("symbols", node)
+        self.checks.drawing("symbols", node)
     }
 
     /// A list of symbols, all different.

@@ -1,5 +1,6 @@
 //! The price and the prize table of a file.
 
+use super::faults::Faults;
 use super::{Fault, Node, Object};
 use crate::rules::mechanics::Chance;
 use crate::rules::ticket::{PrizeRow, PrizeTable};
@@ -15,39 +16,52 @@ pub fn price(file: &Object) -> Result<Coins, Fault> {
     file.get("price")?.whole(1..=MAX_COINS)
 }
 
-/// Rows with the same prize are added up, since published tables list each way to win it apart.
-pub fn read(file: &Object) -> Result<PrizeTable, Fault> {
-    let tickets = file.get("tickets")?.whole(1..=MAX_TICKETS)?;
+/// Reads the rows that are sound. Those with the same prize are added up, since published tables list each way to
+/// win it apart. A faulty figure is noted and stood in for, so that the rest of the file can still be checked.
+pub fn read(file: &Object, faults: &mut Faults) -> PrizeTable {
+    let price = faults.note(price(file)).unwrap_or(1);
+    let tickets = faults.note(file.get("tickets").and_then(|node| node.whole(1..=MAX_TICKETS)));
     let mut prizes: Vec<PrizeRow> = Vec::new();
     let mut winners = 0;
-    for (node, row) in rows(file)? {
-        winners += row.count;
-        if winners > tickets {
-            let message = format!("the counts reach {winners} here, but the run has only {tickets} tickets");
-            return Err(node.get("count")?.fault(message));
+    for (row, [_, count]) in rows(file, faults) {
+        if let Some(tickets) = tickets.filter(|tickets| (winners..winners + row.count).contains(tickets)) {
+            let reached = winners + row.count;
+            faults.add(count.fault(format!("the counts reach {reached} here, but the run has only {tickets} tickets")));
         }
+        winners += row.count;
         match prizes.iter_mut().find(|earlier| earlier.prize == row.prize) {
             Some(earlier) => earlier.count += row.count,
             None => prizes.push(row),
         }
     }
     prizes.sort_by_key(|row| std::cmp::Reverse(row.prize));
-    Ok(PrizeTable { price: price(file)?, tickets, prizes })
+    PrizeTable { price, tickets: tickets.unwrap_or(winners), prizes }
 }
 
-pub fn check_printable(file: &Object, rules: &(dyn Chance + 'static)) -> Result<(), Fault> {
-    for (node, PrizeRow { prize, .. }) in rows(file)? {
+pub fn check_printable(file: &Object, rules: &(dyn Chance + 'static), faults: &mut Faults) {
+    for (PrizeRow { prize, .. }, [node, _]) in rows(file, faults) {
         if let Some(cause) = rules.cannot_print(prize) {
-            return Err(node.get("prize")?.fault(format!("this ticket cannot print {prize}: {cause}")));
+            faults.add(node.fault(format!("this ticket cannot print {prize}: {cause}")));
         }
     }
-    Ok(())
 }
 
-fn rows<'a>(file: &Object<'a>) -> Result<Vec<(Object<'a>, PrizeRow)>, Fault> {
-    file.get("prizes")?.list(1..=200, |node: &Node| {
-        let row = node.object(&["prize", "count"])?;
-        let (prize, count) = (row.get("prize")?.whole(1..=MAX_COINS)?, row.get("count")?.whole(1..=MAX_TICKETS)?);
-        Ok((row, PrizeRow { prize, count }))
-    })
+/// Whether every row can be read and printed.
+pub fn is_sound(file: &Object, rules: &(dyn Chance + 'static)) -> bool {
+    let mut faults = Faults::default();
+    check_printable(file, rules, &mut faults);
+    faults.into_list().is_empty()
+}
+
+/// Each sound row, with the nodes of its prize and its count.
+fn rows<'a>(file: &Object<'a>, faults: &mut Faults) -> Vec<(PrizeRow, [&'a Node; 2])> {
+    let nodes = faults.items(file.get("prizes"), 1..=200);
+    let read = |node: &'a Node| {
+        let row = faults.object(node, &["prize", "count"])?;
+        let mut figure = |key, most| faults.note(row.get(key).and_then(|node| Ok((node.whole(1..=most)?, node))));
+        let ((prize, prize_node), (count, count_node)) =
+            figure("prize", MAX_COINS).zip(figure("count", MAX_TICKETS))?;
+        Some((PrizeRow { prize, count }, [prize_node, count_node]))
+    };
+    nodes.into_iter().filter_map(read).collect()
 }

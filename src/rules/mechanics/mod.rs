@@ -3,6 +3,7 @@
 pub mod chance;
 pub mod skill;
 
+use self::chance::Promise;
 use super::face::{Face, Print};
 use super::file::{Fault, Setup};
 use super::{Coins, Random};
@@ -46,6 +47,11 @@ pub trait Chance: Send + Sync {
     /// Tells a designer why this layout cannot show a prize, if it cannot.
     fn objection_to(&self, _prize: Coins) -> Option<String> {
         None
+    }
+
+    /// The special ways to win that the ticket's file names. `check` refuses a file if one of them is never dealt.
+    fn promises(&self) -> Vec<Promise> {
+        Vec::new()
     }
 
     /// A face left wholly to chance, which wins whatever it wins. The fairness tests hold losing faces against it.
@@ -112,8 +118,12 @@ pub struct Reading {
     pub marked: Vec<usize>,
     /// The steps of a trail so far, in the order walked.
     pub path: Vec<usize>,
-    /// Cells that ended the game badly.
+    /// The traps that were opened, and the names that were wrong.
     pub traps: Vec<usize>,
+    /// Where there is no going on: a trail's dead end, or a clue whose line has only traps left under foil.
+    pub blocked: Vec<usize>,
+    /// Cells of a pay table whose amount the moves have halved or multiplied, with what they now pay.
+    pub corrections: Vec<(usize, Print)>,
     pub wins: Vec<Win>,
     /// What the wins pay together.
     pub prize: Coins,

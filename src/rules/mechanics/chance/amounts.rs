@@ -1,6 +1,6 @@
 //! The amounts that a ticket prints.
 
-use super::draw::any;
+use super::draw::{any, some};
 use crate::rules::file::Setup;
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -40,6 +40,21 @@ impl Amounts {
         }
         let parts = any(&[1, 1, 2, 2, 3, 4], random).min(most);
         self.split_exactly(prize, parts, random).unwrap_or_else(|| vec![prize])
+    }
+
+    /// An amount, and up to `most` others that make `prize` with `times` of it, if there are such.
+    pub fn split_around(
+        &self,
+        prize: Coins,
+        times: u64,
+        most: usize,
+        random: &mut Random,
+    ) -> Option<(Coins, Vec<Coins>)> {
+        let fitting = self.0.iter().copied().filter(|amount| amount * times <= prize);
+        some(fitting, usize::MAX, random).into_iter().find_map(|amount| match prize - amount * times {
+            0 => Some((amount, Vec::new())),
+            rest => Some((amount, (1..=most.min(3)).find_map(|parts| self.split_exactly(rest, parts, random))?)),
+        })
     }
 
     /// Exactly `parts` amounts that add up to `prize`, if a few tries find them.

@@ -3,6 +3,7 @@
 use super::amounts::no_pay_cell;
 use super::draw::{any, draw_until, filled, members, set_of, some, Set};
 use super::form::{holds, holds_only, Kind};
+use super::promise::Promise;
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Setup};
@@ -149,6 +150,11 @@ impl Bingo {
 impl Chance for Bingo {
     fn objection_to(&self, prize: Coins) -> Option<String> {
         (prize > 0 && !self.pays.iter().any(|pay| pay.amount == prize)).then(|| no_pay_cell(self.pays.len()))
+    }
+
+    fn promises(&self) -> Vec<Promise> {
+        let name = |pay: &Pay| format!("\"{}\" on card {}", pay.pattern, pay.card + 1);
+        self.pays.iter().map(|pay| Promise::new("patterns", name(pay), &[pay.cell], |_| true)).collect()
     }
 
     fn blind(&self, random: &mut Random) -> Face {

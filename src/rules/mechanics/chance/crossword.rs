@@ -3,6 +3,7 @@
 use super::amounts::no_pay_cell;
 use super::draw::{filled, members, set_of, some, Set};
 use super::form::{holds, holds_only, Kind};
+use super::promise::Promise;
 use super::view::{ends, View};
 use super::weave::Weave;
 use crate::language::Phrase;
@@ -125,6 +126,11 @@ impl Crossword {
 impl Chance for Crossword {
     fn objection_to(&self, prize: Coins) -> Option<String> {
         (prize > 0 && !self.pays.contains(&prize)).then(|| no_pay_cell(self.pay_cells.len()))
+    }
+
+    fn promises(&self) -> Vec<Promise> {
+        let rows = (self.words_to_win..).zip(&self.pay_cells).take(self.pays.len());
+        rows.map(|(words, &cell)| Promise::new("words_to_win", format!("{words} words"), &[cell], |_| true)).collect()
     }
 
     fn blind(&self, random: &mut Random) -> Face {

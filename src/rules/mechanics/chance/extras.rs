@@ -3,6 +3,7 @@
 use super::amounts::Amounts;
 use super::draw::any;
 use super::form::{holds, holds_only, Kind, MOST_TIMES};
+use super::promise::Promise;
 use super::view::View;
 use crate::language::Phrase;
 use crate::rules::face::{Face, Figure, Print};
@@ -60,6 +61,19 @@ impl Extra {
 impl Chance for Extra {
     fn objection_to(&self, prize: Coins) -> Option<String> {
         self.game.objection_to(prize)
+    }
+
+    fn promises(&self) -> Vec<Promise> {
+        let mut promises = self.game.promises();
+        match &self.spot {
+            Spot::Multiplier(times) => promises.extend(times.iter().filter(|&&times| times > 1).map(|&times| {
+                Promise::new("multiplier", format!("×{times}"), &[self.cell], move |print| {
+                    print.figure == Figure::Times(times)
+                })
+            })),
+            Spot::Bonus(_) => promises.push(Promise::new("bonus", "the bonus", &[self.cell], |_| true)),
+        }
+        promises
     }
 
     fn blind(&self, random: &mut Random) -> Face {

@@ -3,6 +3,7 @@
 use super::amounts::Amounts;
 use super::draw::{any, some};
 use super::form::{holds, holds_only, Kind, MOST_TIMES};
+use super::promise::Promise;
 use super::view::View;
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
@@ -55,15 +56,12 @@ impl LuckyNumbers {
         face
     }
 
-    /// A spot that wins `part`, by matching `number` or with a multiplier.
-    fn winner(&self, part: Coins, number: Figure, random: &mut Random) -> Print {
-        let multiplied = match self.symbols.choose(random) {
-            Some(&Figure::Times(times)) => {
-                self.amounts.share(part, times.into()).map(|it| Figure::Times(times).over(it))
-            }
-            _ => None,
-        };
-        multiplied.unwrap_or(number.over(part))
+    /// A multiplier over its amount, and up to `most` amounts that make up the rest of `prize`. Seven times an amount
+    /// is seldom a prize itself, so the multiplier is drawn first and the prize is split around it.
+    fn multiplied(&self, prize: Coins, most: usize, random: &mut Random) -> Option<(Print, Vec<Coins>)> {
+        let &Figure::Times(times) = self.symbols.choose(random)? else { return None };
+        let (amount, rest) = self.amounts.split_around(prize, times.into(), most, random)?;
+        Some((Figure::Times(times).over(amount), rest))
     }
 
     /// An amount for every spot, if this face is to win them all.
@@ -74,6 +72,17 @@ impl LuckyNumbers {
 }
 
 impl Chance for LuckyNumbers {
+    fn promises(&self) -> Vec<Promise> {
+        let promise = |symbol: Figure| {
+            let (key, name) = match symbol {
+                Figure::Times(times) => ("times", format!("×{times}")),
+                _ => ("win_all", "the win-all symbol".into()),
+            };
+            Promise::new(key, name, &self.yours, move |print| print.figure == symbol)
+        };
+        self.symbols.iter().cloned().map(promise).collect()
+    }
+
     fn blind(&self, random: &mut Random) -> Face {
         let winning = self.numbers(self.winning.len(), random);
         let yours = self.numbers(self.yours.len(), random).into_iter().map(|number| {
@@ -91,9 +100,13 @@ impl Chance for LuckyNumbers {
             yours.iter_mut().zip(parts).for_each(|(spot, part)| spot.prize = Some(part));
             yours[0].figure = Figure::WinAll;
         } else {
-            for (index, part) in self.amounts.split(prize, winning.len().min(yours.len()), random).iter().enumerate() {
-                yours[index] = self.winner(*part, winning[index].clone(), random);
-            }
+            let most = winning.len().min(yours.len());
+            let (multiplier, parts) = match self.multiplied(prize, most.min(yours.len() - 1), random) {
+                Some((multiplier, rest)) => (Some(multiplier), rest),
+                None => (None, self.amounts.split(prize, most, random)),
+            };
+            let matches = winning.iter().zip(parts).map(|(number, part)| number.clone().over(part));
+            yours.iter_mut().zip(matches.chain(multiplier)).for_each(|(spot, winner)| *spot = winner);
         }
         winning.shuffle(random);
         yours.shuffle(random);

@@ -10,12 +10,14 @@ mod extras;
 mod form;
 mod lucky_numbers;
 mod match_three;
+mod promise;
 mod three_in_a_line;
 mod treasure_trail;
 mod view;
 mod weave;
 
 pub use extras::{with_extras, EXTRAS};
+pub use promise::{broken_promises, Promise};
 
 use super::Mechanic;
 

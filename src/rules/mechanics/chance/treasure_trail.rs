@@ -3,6 +3,7 @@
 use super::amounts::Amounts;
 use super::draw::{any, some};
 use super::form::{holds, Kind, MOST_STEPS};
+use super::promise::Promise;
 use super::view::View;
 use crate::rules::face::{Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Node, Setup};
@@ -129,6 +130,15 @@ impl TreasureTrail {
 }
 
 impl Chance for TreasureTrail {
+    fn promises(&self) -> Vec<Promise> {
+        let map: Vec<usize> = self.map.cells().collect();
+        let paying = |on_arrow: bool| {
+            move |print: &Print| print.prize.is_some() && matches!(print.figure, Figure::Arrow { .. }) == on_arrow
+        };
+        let pickup = self.pickups.then(|| Promise::new("pickups", "a pickup", &map, paying(true)));
+        [Promise::new("treasure", "the treasure", &map, paying(false))].into_iter().chain(pickup).collect()
+    }
+
     fn blind(&self, random: &mut Random) -> Face {
         let (mut face, trail, end) = self.draw_map(random);
         trail.into_iter().for_each(|cell| face[cell].prize = self.any_pickup(random));
@@ -166,8 +176,10 @@ impl Chance for TreasureTrail {
             next = next.filter(|next| !walked.contains(next));
         }
         let wins = walked.iter().filter_map(|&cell| view.win(&[], cell, None)).collect();
+        let dead_end = walked.last().copied().filter(|&end| next.is_none() && view.amount(end).is_none());
         let mut reading = Reading {
             next,
+            blocked: dead_end.into_iter().collect(),
             path: walked.clone(),
             finished: next.is_none(),
             ..view.reading("trail", walked, wins, &[])

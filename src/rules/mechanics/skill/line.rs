@@ -155,7 +155,9 @@ impl Refereed for PickALine {
         let key = if times > 1 { "skill.line.paid-times" } else { "skill.line.paid" };
         let win = Win { cells: cells.to_vec(), amount, line: Some((cells[0], cells[2])) };
         let marked = [&cells[..], &[self.arrow_cells[line], self.pay_cells[row]]].concat();
-        Reading { marked, ..paid(win, Phrase::new(key, &[amount, sum.into(), self.pays[row], times])) }
+        let corrections =
+            (times > 1).then(|| (self.pay_cells[row], Figure::Number(sum).over(amount))).into_iter().collect();
+        Reading { marked, corrections, ..paid(win, Phrase::new(key, &[amount, sum.into(), self.pays[row], times])) }
     }
 
     fn best_move(&self, face: &[Print], turns: &Turns) -> Move {

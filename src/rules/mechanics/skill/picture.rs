@@ -156,26 +156,28 @@ impl Refereed for WhatsUnderThere {
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
         let answer = self.answer(face);
         let wrong: Vec<usize> = turns.chosen.iter().filter(|&&id| id != answer).map(|&id| self.name_cell(id)).collect();
-        if turns.chosen.contains(&answer) {
-            let rung = self.rung(turns.cleared);
-            let (amount, key) = match wrong.len() {
-                0 => (rung.prize, "skill.picture.right"),
-                _ => (rung.prize.div_ceil(2), "skill.picture.right-second"),
-            };
-            let status = Phrase::new(key, &[amount, turns.cleared.div_ceil(10).into()]);
-            let win = Win { cells: vec![self.name_cell(answer)], amount, line: None };
-            return Reading { marked: vec![self.name_cell(answer), rung.cell], ..paid(win, status) };
-        }
         if wrong.len() > usize::from(self.second_guess) {
             return lost(wrong, Phrase::new("skill.picture.wrong", &[]));
         }
-        let untried = (0..).zip(&self.names).filter(|(id, _)| !turns.chosen.contains(id));
-        let choices = untried.map(|(id, &(cell, place))| {
-            let label = Phrase::new(format!("symbol.{}", symbol(&face[cell])), &[]);
-            Choice { id, label, place: Some(place), arrow: None }
-        });
-        let status = Phrase::new(if wrong.is_empty() { "skill.picture.playing" } else { "skill.picture.again" }, &[]);
-        Reading { status, openable: turns.closed(&[self.window]), choices: choices.collect(), ..Reading::default() }
+        let is_halved = !wrong.is_empty();
+        let pay = |rung: &Rung| if is_halved { rung.prize.div_ceil(2) } else { rung.prize };
+        let reading = if turns.chosen.contains(&answer) {
+            let rung = self.rung(turns.cleared);
+            let key = if is_halved { "skill.picture.right-second" } else { "skill.picture.right" };
+            let status = Phrase::new(key, &[pay(rung), turns.cleared.div_ceil(10).into()]);
+            let cells = vec![self.name_cell(answer), rung.cell];
+            Reading { marked: cells.clone(), ..paid(Win { cells, amount: pay(rung), line: None }, status) }
+        } else {
+            let untried = (0..).zip(&self.names).filter(|(id, _)| !turns.chosen.contains(id));
+            let choices = untried.map(|(id, &(cell, place))| {
+                let label = Phrase::new(format!("symbol.{}", symbol(&face[cell])), &[]);
+                Choice { id, label, place: Some(place), arrow: None }
+            });
+            let status = Phrase::new(if is_halved { "skill.picture.again" } else { "skill.picture.playing" }, &[]);
+            Reading { status, openable: turns.closed(&[self.window]), choices: choices.collect(), ..Reading::default() }
+        };
+        let halves = self.ladder.iter().filter(|_| is_halved).map(|rung| (rung.cell, Figure::Amount(pay(rung)).into()));
+        Reading { traps: wrong, corrections: halves.collect(), ..reading }
     }
 
     fn best_move(&self, face: &[Print], turns: &Turns) -> Move {

@@ -85,13 +85,22 @@ impl SafeCracker {
         turns.closed(&deduce(&self.strips, &clues).into_iter().map(|spot| self.locks[spot]).collect::<Vec<_>>())
     }
 
-    /// The clues whose line has nothing but traps left, and the treasure once it is found.
-    fn ticked(&self, face: &[Print], opened: &[usize]) -> Vec<usize> {
+    /// The clues whose line has no safe cell left: those that are wholly open, and those with traps under foil.
+    /// Only the first may be ticked, since a tick would invite the player into the line.
+    fn spent_clues(&self, face: &[Print], opened: &[usize]) -> (Vec<usize>, Vec<usize>) {
         let closed: Spots = !opened.iter().fold(0, |spots, cell| spots | 1 << (cell - self.locks[0]));
         let clues = self.strips.iter().zip(&self.clue_cells);
-        let done = clues.filter(|&(strip, &cell)| strip.clue(closed) == number(&face[cell])).map(|(_, cell)| cell);
-        let found = self.treasure_cells.iter().filter(|&&listed| opened.iter().any(|&cell| face[cell] == face[listed]));
-        done.chain(found).copied().collect()
+        let spent = clues.filter(|&(strip, &cell)| strip.clue(closed) == number(&face[cell])).map(|(_, &cell)| cell);
+        spent.partition(|&cell| number(&face[cell]) == 0)
+    }
+
+    /// Where to begin. With counts and no 0 among them, logic can only begin at a line that is all traps.
+    fn opening_hint(&self, face: &[Print]) -> &'static str {
+        match self.weighted {
+            true => "skill.safe.sum-hint",
+            false if self.clue_cells.iter().any(|&cell| number(&face[cell]) == 0) => "skill.safe.zero-hint",
+            false => "skill.safe.full-hint",
+        }
     }
 }
 
@@ -140,21 +149,20 @@ impl Refereed for SafeCracker {
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
         let (traps, safe): (Vec<usize>, Vec<usize>) = turns.opened.iter().partition(|&&cell| face[cell] == self.trap);
         let pot: Coins = safe.iter().filter_map(|&cell| face[cell].prize).sum();
-        let (left, marked) = (self.safe_count() - safe.len(), self.ticked(face, &safe));
+        let left = self.safe_count() - safe.len();
+        let (mut marked, blocked) = self.spent_clues(face, &safe);
+        marked
+            .extend(self.treasure_cells.iter().filter(|&&listed| safe.iter().any(|&cell| face[cell] == face[listed])));
         let reading = if !traps.is_empty() {
             lost(traps, Phrase::new(if pot > 0 { "skill.wiped" } else { "skill.trapped" }, &[pot]))
         } else if left == 0 || !turns.chosen.is_empty() {
             let key = if left == 0 { "skill.safe.cracked" } else { "skill.banked" };
             paid(Win { cells: safe, amount: pot, line: None }, Phrase::new(key, &[pot]))
         } else {
-            let key = match (safe.is_empty(), self.weighted) {
-                (true, true) => "skill.safe.sum-hint",
-                (true, false) => "skill.safe.count-hint",
-                (false, _) => "skill.safe.playing",
-            };
+            let key = if safe.is_empty() { self.opening_hint(face) } else { "skill.safe.playing" };
             let choices = (self.may_bank && pot > 0).then(|| bank(pot)).into_iter().collect();
             let status = Phrase::new(key, &[pot, left as u64]);
-            Reading { status, openable: turns.closed(&self.locks), choices, ..Reading::default() }
+            Reading { status, openable: turns.closed(&self.locks), choices, blocked, ..Reading::default() }
         };
         Reading { marked, ..reading }
     }
