@@ -1,6 +1,9 @@
 //! The skill tickets, played through the same interface as the game uses.
 
+mod eye;
 mod fairness;
+mod marks;
+mod pictures;
 mod returns;
 mod rules;
 

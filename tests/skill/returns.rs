@@ -144,8 +144,9 @@ fn a_picture_pays_neither_for_a_bare_guess_nor_for_scratching_it_all() {
         let pairs = (0..4).flat_map(|first| (1..4).map(move |further| [first, (first + further) % 4]));
         let guesses = pairs.map(|pair| pair.map(|choice| Move::Choose { choice, cleared: 0 }));
         let total: u64 = guesses.map(|guesses| table.game().judge(&face, &guesses).prize).sum();
-        let (blind, best) = (table.percent(total as f64 / 12.), table.average(50, best));
-        check_returns(&table.ticket.id, blind, best);
+        let blind = table.percent(total as f64 / 12.);
+        println!("{}: blind {blind:.1}%", table.ticket.id);
+        assert!(blind < 90., "{}: {blind}%", table.ticket.id);
     }
 }
 
