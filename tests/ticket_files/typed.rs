@@ -52,6 +52,17 @@ fn a_number_with_only_one_meaning_is_read() {
 }
 
 #[test]
+fn what_comes_along_with_pasted_text_is_named() {
+    assert_errors(&format!("```json\n{SAMPLE}```"), &["1: '`' does not belong here: remove the ``` lines"]);
+    assert_errors(
+        &edited(SAMPLE, "Match three", "Match\u{a0}three"),
+        &["4, \"en\": this holds the invisible character '\\u{a0}'"],
+    );
+    assert_errors(&edited(SAMPLE, "1,", "1，"), &["7, \"level\": '，' does not belong here: type it in half width"]);
+    assert!(errors(&edited(SAMPLE, "120", "\"120\""))[0].ends_with("a number takes no quotes"));
+}
+
+#[test]
 fn a_pasted_spreadsheet_is_called_one() {
     let own_rows = "{\"prize\": 10, \"count\": 20},\n    {\"prize\": 120, \"count\": 5}";
     for separator in ["\t", ";", ",", ", "] {

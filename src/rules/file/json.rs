@@ -80,6 +80,9 @@ impl Node {
             Value::Number(number) => number.to_string(),
             Value::Ambiguous(_, written) => written.clone(),
             Value::Slip(fault) => return fault.clone(),
+            Value::Text(text) if text.parse::<u64>().is_ok() => {
+                format!("the text {}: a number takes no quotes", quoted(text))
+            }
             Value::Text(text) => format!("the text {}", quoted(text)),
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Object(_) => "an object".into(),

@@ -171,7 +171,13 @@ pub fn localized(node: &Node) -> Result<Localized, Fault> {
         let node = languages.get(code)?;
         match node.text()? {
             text if text.chars().count() > 120 => Err(node.fault("over 120 characters will not fit on a ticket")),
-            text => Ok(text.to_string()),
+            text => match text.chars().find(|&it| !matches!(it, ' ' | '\n') && (it.is_control() || it.is_whitespace()))
+            {
+                Some(unseen) => {
+                    Err(node.fault(format!("this holds the invisible character {unseen:?}: use a plain space")))
+                }
+                None => Ok(text.to_string()),
+            },
         }
     };
     Ok(Localized { en: line("en")?, zh: line("zh")? })

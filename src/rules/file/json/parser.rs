@@ -65,6 +65,7 @@ impl Parser<'_> {
                     format!("{found:?} does not belong here: use straight double quotes")
                 }
                 '\u{ff01}'..='\u{ff5e}' => format!("{found:?} does not belong here: type it in half width"),
+                '`' => "'`' does not belong here: remove the ``` lines around the JSON".into(),
                 _ if found.is_whitespace() => format!("{found:?} does not belong here: use a plain space"),
                 _ => format!("{found:?} does not belong here"),
             },
