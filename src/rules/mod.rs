@@ -1,4 +1,4 @@
-//! The game itself: no I/O, clock or engine. Rules are handed their random numbers and the date.
+//! Tickets, their mechanics and their print runs. No I/O, clock or engine: random numbers are handed in.
 
 pub mod catalogue;
 pub mod face;

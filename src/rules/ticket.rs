@@ -27,7 +27,7 @@ pub struct Ticket {
     /// 1 for a ticket that fits the screen; a jumbo ticket is this many times larger.
     pub magnification: f32,
     pub cells: Vec<Cell>,
-    /// Sheets of foil over whole groups of cells, beside the foil that each covered cell has.
+    /// Foil over whole groups of cells. A covered cell outside every panel has a patch of its own.
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
     pub mechanic: &'static str,
@@ -64,7 +64,7 @@ impl Rules {
         }
     }
 
-    /// Of a finished skill game.
+    /// What the player of a finished skill ticket could have done better.
     pub fn review(&self, face: &[Print], moves: &[Move]) -> Option<Review> {
         match self {
             Rules::Chance { .. } => None,
@@ -103,7 +103,7 @@ pub struct Cell {
     pub round: bool,
     /// Under foil. Other cells can be read before scratching.
     pub covered: bool,
-    /// The part that it plays in the mechanic, such as `yours` or `winning`.
+    /// Its role in the mechanic, such as `yours` or `winning`.
     pub group: String,
 }
 

@@ -1,4 +1,4 @@
-//! How much of a fuss a prize deserves.
+//! How large a prize is for its ticket, which sets its celebration.
 
 use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Coins;

@@ -1,4 +1,4 @@
-//! Numbers as people write them, which JSON would refuse with a riddle or, worse, misread.
+//! Numbers as people write them, which JSON would misread, or refuse without naming the cause.
 
 /// What separates thousands, or decimals, somewhere in the world.
 const SEPARATORS: [char; 10] = ['.', ',', '，', '\'', '’', '_', ' ', '\u{a0}', '\u{2009}', '\u{202f}'];
@@ -23,7 +23,7 @@ pub fn ambiguity(number: &str) -> String {
 }
 
 /// If the value of a key starts with a number that JSON does not allow, that number and what is wrong with it.
-/// In a list it could not be told, since there a comma separates items.
+/// Items of a list are not checked, since there a comma separates them.
 pub fn misspelt(value: &str) -> Option<(&str, String)> {
     let unsigned = value.strip_prefix(UNITS).map_or(value, |rest| rest.trim_start_matches(' '));
     let mut rest = after_digits(unsigned)?;

@@ -1,4 +1,4 @@
-//! The ways to play, behind one interface for chance and one for skill.
+//! The mechanics, behind one interface for chance and one for skill.
 
 pub mod chance;
 pub mod skill;
@@ -10,7 +10,7 @@ use super::{Coins, Random};
 use crate::geometry::Rect;
 use crate::language::Phrase;
 
-/// A way to play, as ticket files know it.
+/// A kind of rules, such as bingo, with the keys and groups that ticket files may give it.
 pub struct Mechanic {
     pub name: &'static str,
     /// The keys that a ticket's `rules` may hold.
@@ -42,7 +42,7 @@ impl Mechanic {
 /// The highest amount that fits in a cell.
 const LARGEST_PRINTED: Coins = 999_999_999;
 
-/// A game whose prize is fixed when the ticket is dealt.
+/// A mechanic whose prize is fixed when the ticket is dealt.
 pub trait Chance: Send + Sync {
     /// Tells a designer why this layout cannot show a prize, if it cannot.
     fn objection_to(&self, _prize: Coins) -> Option<String> {
@@ -54,7 +54,7 @@ pub trait Chance: Send + Sync {
         Vec::new()
     }
 
-    /// A face left wholly to chance, which wins whatever it wins. The fairness tests hold losing faces against it.
+    /// A face drawn with no prize in mind. The fairness tests compare printed losers with its losers.
     fn blind(&self, random: &mut Random) -> Face;
 
     /// The generator: a face that wins exactly `prize`, which is 0 or one that it has no objection to.
@@ -75,7 +75,7 @@ impl dyn Chance {
     }
 }
 
-/// A game whose prize depends on the player's moves.
+/// A mechanic whose prize depends on the player's moves.
 pub trait Skill: Send + Sync {
     fn top_prize(&self) -> Coins;
 
@@ -90,13 +90,13 @@ pub trait Skill: Send + Sync {
     /// Skips any move that the reading before it does not allow.
     fn judge(&self, face: &[Print], moves: &[Move]) -> Reading;
 
-    /// The solver, which sees only what `moves` have uncovered. The game is not finished.
+    /// The solver, which sees only what `moves` have uncovered. The round must not be finished.
     fn best_move(&self, face: &[Print], moves: &[Move]) -> Move;
 
-    /// A legal move by a player who ignores the clues. The game is not finished.
+    /// A legal move by a player who ignores the clues. The round must not be finished.
     fn blind_move(&self, face: &[Print], moves: &[Move], random: &mut Random) -> Move;
 
-    /// What a player could have done better in a finished game.
+    /// What a player could have done better in a finished round.
     fn review(&self, face: &[Print], moves: &[Move]) -> Review;
 }
 
@@ -127,9 +127,9 @@ pub struct Reading {
     pub wins: Vec<Win>,
     /// What the wins pay together.
     pub prize: Coins,
-    /// The state of play in a few words, and in the end why the ticket won or lost.
+    /// How the round stands, in a few words, and in the end why the ticket won or lost.
     pub status: Phrase,
-    /// No cell that is still covered can change the prize: a trail's end, or a settled skill game.
+    /// No cell that is still covered can change the prize: a trail's end, or a skill ticket's last move.
     pub finished: bool,
     /// The cell that a trail leads to next.
     pub next: Option<usize>,
@@ -164,7 +164,7 @@ pub struct Choice {
     /// What `Move::Choose` calls it.
     pub id: u8,
     pub label: Phrase,
-    /// Its button on the ticket. With none, it is the table's main button.
+    /// Where its button lies on the ticket. A choice with no place uses the table's main button.
     pub place: Option<Rect>,
     /// A heading, as in `Figure::Arrow`, to draw instead of the label.
     pub arrow: Option<u8>,

@@ -48,7 +48,8 @@ impl AddUp {
         self.rows[0].iter().map(|_| random.random_range(1..=self.highest)).collect()
     }
 
-    /// A total from the middle half of the range, where a row stands a fair chance. It may be in plain sight.
+    /// A total from the middle half of the range, where a row stands a fair chance. It may be bare, so it is
+    /// drawn without regard to the prize.
     fn draw_target(&self, random: &mut Random) -> u32 {
         let least = self.rows[0].len() as u32;
         let spread = least * (self.highest - 1);
@@ -60,7 +61,11 @@ impl AddUp {
         let won: Vec<bool> = rows.iter().map(|row| row.iter().sum::<u32>() == target).collect();
         face[self.target] = Figure::Number(target).into();
         fill(&mut face, &self.rows.concat(), rows.into_iter().flatten().map(Figure::Number));
-        fill(&mut face, &self.prizes, self.amounts.for_games(&won, parts, random).into_iter().map(Figure::Amount));
+        fill(
+            &mut face,
+            &self.prizes,
+            self.amounts.for_prize_cells(&won, parts, random).into_iter().map(Figure::Amount),
+        );
         face
     }
 }

@@ -23,12 +23,12 @@ impl Amounts {
         any(&self.0, random)
     }
 
-    /// An amount for each of some games: the next of `parts` for one that is won, and any for the others.
-    pub fn for_games(&self, won: &[bool], mut parts: Vec<Coins>, random: &mut Random) -> Vec<Coins> {
+    /// An amount for each prize cell: the next of `parts` for one that is won, and any for the others.
+    pub fn for_prize_cells(&self, won: &[bool], mut parts: Vec<Coins>, random: &mut Random) -> Vec<Coins> {
         won.iter().map(|&won| parts.pop_if(|_| won).unwrap_or_else(|| self.any(random))).collect()
     }
 
-    /// The amount that makes `prize` when taken `times` over, if it is one of these.
+    /// `prize` divided by `times`, if that is one of the amounts.
     pub fn share(&self, prize: Coins, times: u64) -> Option<Coins> {
         self.0.iter().copied().find(|amount| amount * times == prize)
     }
@@ -73,7 +73,7 @@ impl Amounts {
     }
 }
 
-/// The objection of a game whose pay table has only so many cells.
+/// Why a prize cannot be printed when the pay table has too few cells.
 pub fn no_pay_cell(cells: usize) -> String {
     format!("each prize needs a cell in the group \"pays\", which has {cells}")
 }

@@ -22,7 +22,7 @@ const ACE: u8 = 14;
 enum Scoring {
     /// One card a hand, aces high.
     HighCard,
-    /// Two cards a hand. Pictures count 10 and an ace 11, but a second ace 1.
+    /// Two cards a hand. J, Q and K count 10 and an ace 11, but a second ace 1.
     TwentyOne,
 }
 
@@ -62,7 +62,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
 
 impl BeatTheDealer {
     /// Pairs each of your hands with the dealer's, from a list in the order of `cards`.
-    fn games<'a, T>(&self, cards: &'a [T]) -> impl Iterator<Item = (&'a [T], &'a [T])> {
+    fn pairings<'a, T>(&self, cards: &'a [T]) -> impl Iterator<Item = (&'a [T], &'a [T])> {
         let (yours, dealer) = cards.split_at(self.prizes.len() * self.cards_a_hand);
         yours.chunks(self.cards_a_hand).zip(dealer.chunks(self.cards_a_hand).cycle())
     }
@@ -74,12 +74,12 @@ impl BeatTheDealer {
 
     fn won(&self, cards: &[(u8, u8)]) -> Vec<bool> {
         let ranks: Vec<u8> = cards.iter().map(|card| card.0).collect();
-        self.games(&ranks).map(|(yours, dealer)| self.scoring.score(yours) > self.scoring.score(dealer)).collect()
+        self.pairings(&ranks).map(|(yours, dealer)| self.scoring.score(yours) > self.scoring.score(dealer)).collect()
     }
 
     fn face(&self, cards: Vec<(u8, u8)>, parts: Vec<Coins>, random: &mut Random) -> Face {
         let mut face = self.blank.clone();
-        let amounts = self.amounts.for_games(&self.won(&cards), parts, random);
+        let amounts = self.amounts.for_prize_cells(&self.won(&cards), parts, random);
         fill(&mut face, &self.prizes, amounts.into_iter().map(Figure::Amount));
         fill(&mut face, &self.cards, cards.into_iter().map(|(rank, suit)| Figure::Card { rank, suit }));
         face
@@ -111,7 +111,7 @@ impl Chance for BeatTheDealer {
         };
         let score = |hand: &[usize]| Some(self.scoring.score(&hand.iter().map(rank).collect::<Option<Vec<_>>>()?));
         let (mut marked, mut wins, mut scores) = (Vec::new(), Vec::new(), [0, 0]);
-        for ((hand, dealer), &prize) in self.games(&self.cards).zip(&self.prizes) {
+        for ((hand, dealer), &prize) in self.pairings(&self.cards).zip(&self.prizes) {
             if let Some((yours, theirs)) = score(hand).zip(score(dealer)).filter(|(yours, theirs)| yours > theirs) {
                 marked.extend(hand);
                 if let Some(win) = view.win(hand, prize, None) {

@@ -19,7 +19,7 @@ pub const MECHANIC: Mechanic = Mechanic {
     build: Build::Chance(build),
 };
 
-/// In the order of their pay. None implies a later one, so each can be a card's best.
+/// In the order of their pay. No pattern contains a later one, so each can be a card's best.
 const PATTERNS: [&str; 5] = ["line", "corners", "two-lines", "cross", "frame"];
 
 /// One row of a card's pay table.
@@ -40,7 +40,7 @@ struct Bingo {
     pays: Vec<Pay>,
 }
 
-/// For each cell, the set that holds its number less one. It is empty for a free square.
+/// Each cell's number as a set of one member, counted from 0, to test against the calls. A free square's is empty.
 type Numbers = Vec<Set>;
 
 fn build(setup: &Setup) -> Built<dyn Chance> {

@@ -60,13 +60,13 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     );
     let words_in_grid = in_grid.whole(words_to_win + pays.len() - 1..=30)?;
     let letters = setup.cells("letters", Cover::Covered, 8..=22)?;
-    let game = Crossword { blank, letters, grid, pay_cells, pays, words, words_in_grid, words_to_win };
+    let crossword = Crossword { blank, letters, grid, pay_cells, pays, words, words_in_grid, words_to_win };
     // One success shows that printing, which tries until it succeeds, will end.
     let random = &mut Random::seed_from_u64(0);
-    if !(0..TRIES).any(|_| game.attempt(random).is_some()) {
+    if !(0..TRIES).any(|_| crossword.attempt(random).is_some()) {
         return Err(in_grid.fault("no grid of this many words was found that can lose and can win every prize"));
     }
-    Ok(Box::new(game))
+    Ok(Box::new(crossword))
 }
 
 fn word(node: &Node, longest: usize) -> Result<String, Fault> {
@@ -79,7 +79,7 @@ fn word(node: &Node, longest: usize) -> Result<String, Fault> {
 }
 
 impl Crossword {
-    /// The grid is in plain sight, so it is kept only if it could carry every prize, whichever one it is wanted for.
+    /// The grid is bare, so it must not hint at the prize: it is kept only if it can lose and can win every prize.
     fn attempt(&self, random: &mut Random) -> Option<Puzzle> {
         let weave = Weave::attempt(&self.words, self.words_in_grid, (self.grid.columns, self.grid.rows), random)?;
         let letters = |word: &&[u8]| set_of(word.iter().map(|letter| usize::from(letter - b'A')));

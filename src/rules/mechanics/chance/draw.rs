@@ -4,7 +4,7 @@ use crate::rules::Random;
 use rand::seq::SliceRandom;
 use rand::RngExt;
 
-/// Draws until a draw is `wanted`, which leaves those that are as likely, one against another, as chance made them.
+/// Draws again until a draw is `wanted`. Wanted draws keep their relative odds, so no near miss is favoured.
 pub fn draw_until<T>(mut draw: impl FnMut() -> T, wanted: impl Fn(&T) -> bool) -> T {
     loop {
         let drawn = draw();

@@ -1,4 +1,4 @@
-//! Checks that a face from outside the game has the right kind of print in each cell.
+//! Checks that a face from a save or an import has the right kind of print in each cell.
 //!
 //! Amounts and symbols need not be the ticket's present ones, so that a face outlives a change to its prize table.
 

@@ -20,7 +20,7 @@ pub const MECHANIC: Mechanic = Mechanic {
     build: Build::Chance(build),
 };
 
-/// Left to chance, one of your spots in this many holds a symbol instead of a number.
+/// Left to chance, one of your cells in this many holds a symbol instead of a number.
 const SYMBOL_ODDS: u32 = 60;
 
 struct LuckyNumbers {
@@ -64,7 +64,7 @@ impl LuckyNumbers {
         Some((Figure::Times(times).over(amount), rest))
     }
 
-    /// An amount for every spot, if this face is to win them all.
+    /// An amount for every cell, if this face is to win them all.
     fn win_all(&self, prize: Coins, random: &mut Random) -> Option<Vec<Coins>> {
         let wanted = self.symbols.contains(&Figure::WinAll) && random.random_ratio(2, 3);
         wanted.then(|| self.amounts.split_exactly(prize, self.yours.len(), random))?
@@ -97,7 +97,7 @@ impl Chance for LuckyNumbers {
         let misses = winning.split_off(self.winning.len());
         let mut yours: Vec<Print> = misses.into_iter().map(|number| number.over(self.amounts.any(random))).collect();
         if let Some(parts) = self.win_all(prize, random) {
-            yours.iter_mut().zip(parts).for_each(|(spot, part)| spot.prize = Some(part));
+            yours.iter_mut().zip(parts).for_each(|(print, part)| print.prize = Some(part));
             yours[0].figure = Figure::WinAll;
         } else {
             let most = winning.len().min(yours.len());
@@ -106,7 +106,7 @@ impl Chance for LuckyNumbers {
                 None => (None, self.amounts.split(prize, most, random)),
             };
             let matches = winning.iter().zip(parts).map(|(number, part)| number.clone().over(part));
-            yours.iter_mut().zip(matches.chain(multiplier)).for_each(|(spot, winner)| *spot = winner);
+            yours.iter_mut().zip(matches.chain(multiplier)).for_each(|(print, winner)| *print = winner);
         }
         winning.shuffle(random);
         yours.shuffle(random);

@@ -1,4 +1,4 @@
-//! The games whose prize is fixed when the ticket is dealt. docs/mechanics.md says what keeps them honest.
+//! The mechanics whose prize is fixed when the ticket is dealt. docs/mechanics.md says what keeps them honest.
 
 mod add_up;
 mod amounts;

@@ -5,10 +5,10 @@ use crate::rules::mechanics::Chance;
 use crate::rules::{Coins, Random};
 use rand::SeedableRng;
 
-/// The faces of each prize that are tried. A way to win that is rarer than this would hardly be seen in play.
+/// The faces of each prize that are tried. A way to win that is rarer than this would hardly ever be seen.
 const DEALS: usize = 300;
 
-/// A way to win, which a winning face keeps when the judge marks one of `cells` and its print is as wanted.
+/// A way to win. A face wins that way if the judge marks one of `cells` and the print there is the wanted one.
 pub struct Promise {
     /// The key of `rules` that names it.
     pub key: &'static str,
@@ -29,7 +29,7 @@ impl Promise {
     }
 }
 
-/// The promises that no face of these prizes keeps. It asks the generator itself, so it cannot drift from it.
+/// The promises that no face of these prizes keeps. Dealing real faces tests the generator too.
 pub fn broken_promises(rules: &dyn Chance, prizes: &[Coins]) -> Vec<Promise> {
     let (mut unkept, random) = (rules.promises(), &mut Random::seed_from_u64(0));
     for &prize in prizes.iter().cycle().take(DEALS * prizes.len()) {

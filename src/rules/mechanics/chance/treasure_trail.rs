@@ -105,7 +105,7 @@ impl TreasureTrail {
         (self.pickups && random.random_ratio(1, PICKUP_ODDS)).then(|| self.amounts.any(random))
     }
 
-    /// A map, the cells of its trail's arrows, and its end. The trail is bare, and knows nothing of the prize.
+    /// A map, the cells of its trail's arrows, and its end. The trail has no amounts yet, and ignores the prize.
     fn draw_map(&self, random: &mut Random) -> (Face, Vec<usize>, usize) {
         let length = random.random_range(self.length.0..=self.length.1);
         let mut face = self.blank.clone();

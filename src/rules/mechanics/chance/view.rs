@@ -46,9 +46,9 @@ impl<'a> View<'a> {
         self.showing.iter().all(|&showing| showing)
     }
 
-    /// A reading whose status is `chance.GAME.` and then `playing`, `lost`, `won` or `won-several`.
+    /// A reading whose status is `chance.MECHANIC.` and then `playing`, `lost`, `won` or `won-several`.
     /// Its `{0}` is the prize, `{1}` the number of wins, and `numbers` follow.
-    pub fn reading(self, game: &str, mut marked: Vec<usize>, wins: Vec<Win>, numbers: &[u64]) -> Reading {
+    pub fn reading(self, mechanic: &str, mut marked: Vec<usize>, wins: Vec<Win>, numbers: &[u64]) -> Reading {
         let finished = self.all_showing();
         let state = match (wins.len(), finished) {
             (0, false) => "playing",
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
         marked.dedup();
         let prize = wins.iter().map(|win| win.amount).sum();
         let numbers = [&[prize, wins.len() as u64], numbers].concat();
-        let status = Phrase::new(format!("chance.{game}.{state}"), &numbers);
+        let status = Phrase::new(format!("chance.{mechanic}.{state}"), &numbers);
         Reading { marked, wins, prize, status, finished, ..Reading::default() }
     }
 }
@@ -72,7 +72,7 @@ pub fn ends(cells: &[usize]) -> Option<(usize, usize)> {
 }
 
 impl Reading {
-    /// For games in which a mark is a win whose amount may still be under foil.
+    /// Tells the player to scratch the prize, when cells have matched and their amount is still under foil.
     pub(super) fn or_awaiting_prize(mut self) -> Reading {
         if self.wins.is_empty() && !self.marked.is_empty() {
             self.status = Phrase::new("chance.awaiting-prize", &[]);

@@ -33,7 +33,7 @@ const HEADINGS: [(&str, u8); 8] = [
 struct PickALine {
     /// The arrows and the pay table.
     printed: Face,
-    /// The cell of each spot.
+    /// The cell of each spot, which is the solver's index for a place in the grid.
     digits: Vec<usize>,
     covered: Vec<usize>,
     picks: usize,
@@ -96,7 +96,7 @@ impl PickALine {
         self.lines[line].spots.map(|spot| self.digits[spot])
     }
 
-    /// Each move open to a player who has scratched `opened`, with its average prize under best play.
+    /// Each legal move of a player who has scratched `opened`, with its average prize under best play.
     fn options(&self, solver: &mut Solver, face: &[Print], opened: &[usize]) -> Vec<(Move, f64)> {
         let hidden = |cell: &usize| self.covered.contains(cell) && !opened.contains(cell);
         let shown = self.digits.iter().enumerate().filter(|(_, cell)| !hidden(cell));

@@ -1,4 +1,4 @@
-//! The games whose prize depends on the player's moves. docs/skill.md gives their rules and returns.
+//! The mechanics whose prize depends on the player's moves. docs/skill.md gives their rules and returns.
 
 mod line;
 mod line_solver;

@@ -25,7 +25,7 @@ struct WhatsUnderThere {
     /// The prizes of the ladder.
     printed: Face,
     window: usize,
-    /// Each holds one of the candidates, which its button hides until the game is over.
+    /// Each holds one of the candidates, which its button hides until the round is over.
     names: Vec<(usize, Rect)>,
     /// The candidates all come from one set.
     sets: Vec<Vec<String>>,
@@ -106,7 +106,7 @@ impl WhatsUnderThere {
         (0..NAMES as u8).find(right).unwrap_or(0)
     }
 
-    /// The set of a picture drawn at random, so that every picture comes up as often as any other.
+    /// Any set, weighted by its size, so that every picture comes up as often as any other.
     fn any_set(&self, random: &mut Random) -> &[String] {
         let owners: Vec<&Vec<String>> = self.sets.iter().flat_map(|set| set.iter().map(move |_| set)).collect();
         owners[random.random_range(0..owners.len())]

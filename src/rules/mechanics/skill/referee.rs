@@ -1,4 +1,4 @@
-//! What the skill games share: they are handed only the legal moves, already sorted into cells and choices.
+//! What the skill mechanics share: they are handed only the legal moves, already sorted into cells and choices.
 
 use crate::language::Phrase;
 use crate::rules::face::{Face, Print};
@@ -7,7 +7,7 @@ use crate::rules::{Coins, Random};
 use rand::seq::IndexedRandom;
 use rand::RngExt;
 
-/// The legal moves of a game so far.
+/// The legal moves of a round so far.
 #[derive(Default)]
 pub struct Turns {
     pub opened: Vec<usize>,
@@ -16,7 +16,7 @@ pub struct Turns {
     pub cleared: u16,
 }
 
-/// `Skill`, for a game that need not check its moves.
+/// `Skill`, for a mechanic that need not check its moves.
 pub trait Refereed: Send + Sync {
     fn top_prize(&self) -> Coins;
     fn prize_rung(&self, _cleared: u16) -> Option<usize> {
@@ -33,7 +33,7 @@ pub trait Refereed: Send + Sync {
 pub struct Referee<R>(pub R);
 
 impl<R: Refereed> Referee<R> {
-    /// Plays the moves in turn, skipping any that the reading before it does not allow.
+    /// Makes the moves in turn, skipping any that the reading before it does not allow.
     fn replay(&self, face: &[Print], moves: &[Move]) -> (Turns, Reading) {
         let mut turns = Turns::default();
         let mut reading = self.0.read(face, &turns);
@@ -115,17 +115,17 @@ impl Turns {
     }
 }
 
-/// The choice that stops a game and keeps its pot.
+/// The choice that stops a round and keeps its pot.
 pub fn bank(pot: Coins) -> Choice {
     Choice { id: 0, label: Phrase::new("skill.bank", &[pot]), place: None, arrow: None }
 }
 
-/// The end of a game that pays `win`.
+/// The end of a round that pays `win`.
 pub fn paid(win: Win, status: Phrase) -> Reading {
     Reading { prize: win.amount, wins: vec![win], status, finished: true, ..Reading::default() }
 }
 
-/// The end of a game that was lost at `cells`.
+/// The end of a round that was lost at `cells`.
 pub fn lost(cells: Vec<usize>, status: Phrase) -> Reading {
     Reading { traps: cells, status, finished: true, ..Reading::default() }
 }

@@ -22,7 +22,7 @@ pub const MECHANIC: Mechanic = Mechanic {
 struct SafeCracker {
     /// The treasures, of which one is inside.
     printed: Face,
-    /// The cell of each spot.
+    /// The cell of each spot, which is the solver's index for a place in the grid.
     locks: Vec<usize>,
     /// The rows, then the columns, with the cells of their clues.
     strips: Vec<Strip>,
@@ -110,7 +110,8 @@ impl Refereed for SafeCracker {
         treasure + self.each.prize.unwrap_or(0) * (self.safe_count() as Coins - 1)
     }
 
-    /// Lays traps at random until logic alone finds them all. Filling row after row always qualifies, so it ends.
+    /// Lays traps at random until logic alone finds them all. It ends, since some layouts always qualify:
+    /// those whose traps fill one row after another.
     fn deal(&self, random: &mut Random) -> Face {
         let mut spots: Vec<usize> = (0..self.locks.len()).collect();
         let clues = loop {
