@@ -1,13 +1,12 @@
 //! The generators, the judges and the tables agree.
 
 use crate::{seeded, subjects, Subject};
-use nanoserde::DeJson;
 use rand::seq::SliceRandom;
-use silverlining::assets;
 use silverlining::language::Language;
 use silverlining::rules::face::{Face, Figure};
 use silverlining::rules::mechanics::Reading;
 use silverlining::rules::run::PrintRun;
+use silverlining::ui::strings::Strings;
 use std::collections::{BTreeMap, HashMap};
 
 #[test]
@@ -85,18 +84,13 @@ fn a_win_is_never_taken_back_and_a_finished_ticket_is_final() {
 
 #[test]
 fn every_status_is_short_and_in_both_languages() {
-    let tables = Language::ALL.map(|language| {
-        let files = assets::STRINGS.get_dir(language.code()).unwrap().files();
-        let parse = |text: &str| HashMap::<String, String>::deserialize_json(text).unwrap();
-        files.flat_map(|file| parse(file.contents_utf8().unwrap())).collect::<HashMap<_, _>>()
-    });
     scratch_through(|_, _, _, Reading { status, .. }| {
-        for table in &tables {
-            let pattern = table.get(&status.key).unwrap_or_else(|| panic!("no text for {}", status.key));
-            let fill =
-                |text: String, (at, number): (usize, &u64)| text.replace(&format!("{{{at}}}"), &number.to_string());
-            let text = status.numbers.iter().enumerate().fold(pattern.clone(), fill);
-            assert!(!text.contains('{') && text.chars().count() < 40, "{text}");
+        for strings in Language::ALL.map(Strings::of) {
+            let mut indices =
+                strings.get(&status.key).split('{').skip(1).map(|rest| rest[..1].parse::<usize>().unwrap());
+            assert!(indices.all(|index| index < status.numbers.len()), "{status:?} lacks a number");
+            let text = strings.phrase(&status);
+            assert!(text.chars().count() < 40, "{text}");
         }
     });
 }

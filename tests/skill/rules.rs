@@ -4,7 +4,7 @@ use super::*;
 use rand::RngExt;
 use silverlining::assets;
 use silverlining::language::{Language, Phrase};
-use std::collections::HashMap;
+use silverlining::ui::strings::Strings;
 
 #[test]
 fn best_play_is_reviewed_as_perfect_and_blind_play_mostly_is_not() {
@@ -145,17 +145,13 @@ fn targets_fit_a_thumb_and_pay_tables_can_be_read() {
 
 #[test]
 fn all_that_the_games_say_is_translated_and_short() {
-    let strings = Language::ALL.map(|language| -> HashMap<String, String> {
-        let file = assets::STRINGS.get_file(format!("{}/skill.json", language.code())).unwrap();
-        nanoserde::DeJson::deserialize_json(file.contents_utf8().unwrap()).unwrap()
-    });
     let check = |phrase: &Phrase, most: usize| {
-        for table in &strings {
-            let text = table.get(&phrase.key).unwrap_or_else(|| panic!("no text for {}", phrase.key)).clone();
-            let numbers = phrase.numbers.iter().enumerate();
-            let text =
-                numbers.fold(text, |text, (index, number)| text.replace(&format!("{{{index}}}"), &number.to_string()));
-            assert!(!text.contains('{') && text.chars().count() < most, "{text}");
+        for strings in Language::ALL.map(Strings::of) {
+            let mut indices =
+                strings.get(&phrase.key).split('{').skip(1).map(|rest| rest[..1].parse::<usize>().unwrap());
+            assert!(indices.all(|index| index < phrase.numbers.len()), "{phrase:?} lacks a number");
+            let text = strings.phrase(phrase);
+            assert!(text.chars().count() < most, "{text}");
         }
     };
     assets::drawings("symbols").for_each(|name| check(&Phrase::new(format!("symbol.{name}"), &[]), 14));

@@ -143,7 +143,6 @@ impl Refereed for PickALine {
         let Some(line) = turns.chosen.first().map(|&line| usize::from(line)) else {
             let (status, openable, choices) = match (self.picks - turns.opened.len()) as u64 {
                 0 => (Phrase::new("skill.line.choose", &[]), Vec::new(), self.choices.clone()),
-                1 => (Phrase::new("skill.line.last-pick", &[]), turns.closed(&self.covered), Vec::new()),
                 picks => (Phrase::new("skill.line.picks", &[picks]), turns.closed(&self.covered), Vec::new()),
             };
             return Reading { status, openable, choices, ..Reading::default() };

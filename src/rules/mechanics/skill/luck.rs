@@ -115,11 +115,7 @@ impl Refereed for PushYourLuck {
             let key = if pot == all.pot { "skill.luck.cleared" } else { "skill.banked" };
             paid(Win { cells, amount: pot, line: None }, Phrase::new(key, &[pot]))
         } else {
-            let key = match all.traps - haul.traps {
-                _ if haul.shields > haul.traps => "skill.luck.shielded",
-                1 => "skill.luck.last-trap",
-                _ => "skill.luck.playing",
-            };
+            let key = if haul.shields > haul.traps { "skill.luck.shielded" } else { "skill.luck.playing" };
             let status = Phrase::new(key, &[pot, (all.traps - haul.traps) as u64]);
             let choices = (pot > 0).then(|| bank(pot)).into_iter().collect();
             Reading { status, openable: turns.closed(&self.hidden), choices, ..Reading::default() }
