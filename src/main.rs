@@ -1,3 +1,3 @@
 fn main() {
-    silverlining::platform::main()
+    silverlining::launch::main()
 }

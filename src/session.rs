@@ -5,8 +5,7 @@ use crate::foil::{Amendment, Scratches, Trace};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::Move;
 use crate::rules::ticket::Ticket;
-use crate::save::{self, Notice, Opened, Save, Saver};
-use std::path::Path;
+use crate::save::{Notice, Opened, Save, Saver};
 use std::sync::Arc;
 
 pub struct Session {
@@ -30,10 +29,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens the save in a folder, or starts a career there from `seed`.
-    pub fn open(folder: &Path, seed: u64) -> Session {
-        let mut session = Session::resume(Catalogue::shipped(), save::open(folder), seed);
-        session.replaced = save::last_replaced(folder);
+    /// Resumes the save that was opened, or starts a career from `seed`.
+    pub fn open(opened: Opened, seed: u64) -> Session {
+        let mut session = Session::resume(Catalogue::shipped(), opened, seed);
+        session.replaced = session.saver.kept().first().map(|kept| kept.save.clone());
         session
     }
 

@@ -3,13 +3,14 @@
 
 use silverlining::feedback::{Cue, Feedback, Friction, Order, Player, Rub};
 use silverlining::foil::Tool;
-use silverlining::platform::{Haptic, HapticKind};
+use silverlining::launch::{open_mixer, services, NoThreads};
+use silverlining::platform::{Haptic, HapticKind, Services};
 use silverlining::rules::ticket::Stall;
 use silverlining::rules::tier::Tier;
 use std::fs::{self, File};
 use std::io::Read;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const BLOCK: usize = 4096;
@@ -105,7 +106,7 @@ struct Studio {
 impl Studio {
     fn new() -> Studio {
         let microphone = Microphone::new();
-        Studio { player: Player::open(), microphone, now: 0. }
+        Studio { player: Player::open(open_mixer), microphone, now: 0. }
     }
 
     /// Gives the orders before each of the blocks.
@@ -229,7 +230,7 @@ fn the_slider_sets_the_volume_and_scratching_stops_if_frames_do() {
 #[test]
 fn pausing_from_another_thread_silences_a_fanfare() {
     let mut microphone = Microphone::new();
-    let mut feedback = Feedback::new(false);
+    let mut feedback = Feedback::new(&services());
     feedback.cue(Cue::Prize(Tier::Jackpot));
     microphone.wait_for(true);
     std::thread::scope(|scope| _ = scope.spawn(|| feedback.pause()));
@@ -246,9 +247,25 @@ fn pausing_from_another_thread_silences_a_fanfare() {
 }
 
 #[test]
+fn with_no_threads_cues_are_played_between_frames_until_the_mixer_rests() {
+    let mut microphone = Microphone::new();
+    let workers = Arc::new(NoThreads::new(services().clock));
+    let services = Services { workers, ..services() };
+    let mut feedback = Feedback::new(&services);
+    assert_eq!(services.workers.catch_up(), None);
+    feedback.cue(Cue::Match);
+    (0..2 * LAG).for_each(|_| assert_eq!(peak(&microphone.block()), 0., "something played it before the frame ended"));
+    assert!(services.workers.catch_up().is_some());
+    microphone.wait_for(true);
+    microphone.wait_for(false);
+    let mut turns = (0..200).map(|_| services.workers.catch_up().map(std::thread::sleep));
+    assert!(turns.any(|waited| waited.is_none()), "the player never rests");
+}
+
+#[test]
 fn with_no_device_nothing_is_printed() {
     if std::env::var_os("WITHOUT_DEVICE").is_some() {
-        let mut player = Player::open();
+        let mut player = Player::open(open_mixer);
         player.obey(Order::Play(Cue::Tap), 0.);
         return assert!(player.is_resting());
     }
@@ -270,7 +287,7 @@ fn feel(feedback: &mut Feedback, seconds: f32, dt: f32, rub: Option<Rub>) -> Vec
 
 #[test]
 fn ticks_follow_the_foil_at_least_50_ms_apart() {
-    let ticks = |dt: f32, rub: Rub| feel(&mut Feedback::new(true), 2., dt, Some(rub));
+    let ticks = |dt: f32, rub: Rub| feel(&mut Feedback::muted(), 2., dt, Some(rub));
     for dt in [1. / 30., FRAME, 1. / 90., 1. / 120.] {
         let frantic = ticks(dt, rub(9000., 140.));
         assert!(frantic.len() > 25 && frantic.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 0.05));
@@ -283,7 +300,7 @@ fn ticks_follow_the_foil_at_least_50_ms_apart() {
 #[test]
 fn a_prize_outweighs_ticks_and_the_slider_scales_it() {
     for (percent, strength) in [(100, Some(1.)), (50, Some(0.5)), (0, None)] {
-        let mut feedback = Feedback::new(true);
+        let mut feedback = Feedback::muted();
         feedback.set_levels(80, percent);
         feedback.cue(Cue::Prize(Tier::Jackpot));
         feedback.cue(Cue::Coin);

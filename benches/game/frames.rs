@@ -7,7 +7,8 @@ use crate::report::{median, quantile, Report};
 use silverlining::app::{App, Opening};
 use silverlining::cli::script::Scripted;
 use silverlining::geometry::vec2;
-use silverlining::platform::{Input, Platform, System};
+use silverlining::launch::{open_save, services, System};
+use silverlining::platform::{Input, Platform, Services};
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Rules;
 use silverlining::rules::tier::Tier;
@@ -42,8 +43,8 @@ fn slowest(frames: &[Frame]) -> f64 {
 pub async fn measure(report: &mut Report, system: System, wanted: impl Fn(&str) -> bool) {
     let catalogue = Catalogue::shipped();
     let session = Session::unsaved(Catalogue::shipped(), career(&catalogue, 1));
-    let opening = Opening::begin(system.display(), || session);
-    let mut player = Player { app: App::new(Scripted::new(system), opening, true), floor: Floor::new(1, 1), sheets: 0 };
+    let opening = Opening::begin(Services { open_mixer: None, ..services() }, system.display(), |_| session);
+    let mut player = Player { app: App::new(Scripted::new(system), opening), floor: Floor::new(1, 1), sheets: 0 };
     for (((width, height), density), prefix) in [(LARGE, ""), (SMALL, "small_")] {
         player.app.resize_window(vec2(width as f32, height as f32)).await.unwrap();
         player.app.platform.display.density = density;
@@ -73,7 +74,7 @@ pub async fn measure(report: &mut Report, system: System, wanted: impl Fn(&str) 
 /// The first ticket of a career that is saved to disk.
 fn scratching(player: &mut Player, add: &mut impl FnMut(&str, f64)) {
     let folder = tempfile::tempdir().unwrap();
-    player.start(Session::open(folder.path(), 1));
+    player.start(Session::open(open_save(&folder), 1));
     player.rub(5, 2);
     let frames = player.rub(130, 2);
     add("floor_ms", median(frames.iter().map(|frame| frame.floor)));

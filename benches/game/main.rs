@@ -10,7 +10,7 @@ mod report;
 mod rules;
 
 use report::Report;
-use silverlining::platform::Window;
+use silverlining::launch::Window;
 use std::process::Command;
 
 /// Set in the copies of this program that it starts.

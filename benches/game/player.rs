@@ -59,7 +59,8 @@ impl Aside {
     pub fn empty() -> Aside {
         let catalogue = Catalogue::shipped();
         let career = Career::new(1, &catalogue);
-        Aside(Game::new(Session::unsaved(catalogue, career)), Canvas::default(), Gpu::from_engine())
+        let canvas = Canvas::with_workers(silverlining::launch::services().workers);
+        Aside(Game::new(Session::unsaved(catalogue, career)), canvas, Gpu::from_engine())
     }
 }
 

@@ -3,30 +3,31 @@
 use crate::player::career;
 use crate::report::{median, milliseconds, quantile, Report};
 use rand::SeedableRng;
+use silverlining::launch::open_save;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Rules;
 use silverlining::rules::Random;
-use silverlining::save::{self, Save};
-use std::time::{Duration, Instant};
+use silverlining::save::Save;
+use std::time::Duration;
 
 pub fn measure(report: &mut Report) {
     let catalogue = Catalogue::shipped();
     for tickets in [10, 10_000, 100_000] {
         let (folder, save) =
             (tempfile::tempdir().unwrap(), Save { career: career(&catalogue, tickets), ..Save::default() });
-        let saver = save::open(folder.path()).saver;
+        let saver = open_save(folder.path()).saver;
         let write = |round: u8| {
             let mut changed = save.clone();
             changed.settings.sound = round;
             saver.submit(changed);
-            assert!(saver.flush(Instant::now() + Duration::from_secs(5)));
+            assert!(saver.flush(Duration::from_secs(5)));
         };
         report.add(
             format!("save_after_{tickets}_tickets_ms"),
             median((0..21).map(|round| milliseconds(|| write(round)))),
         );
         drop(saver);
-        let load = || milliseconds(|| save::open(folder.path()).save.unwrap());
+        let load = || milliseconds(|| open_save(folder.path()).save.unwrap());
         report.add(format!("load_after_{tickets}_tickets_ms"), median((0..21).map(|_| load())));
     }
 

@@ -11,13 +11,14 @@ use crate::feedback::Feedback;
 use crate::gfx::{Canvas, Gpu};
 use crate::platform::{Input, NextFrame, Platform};
 use crate::screens::Request;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 /// The step of the first frame after a rest, and the longest step: past that, animations slow rather than jump.
 pub const FRAME: f32 = 1. / 60.;
 const LONGEST_STEP: f32 = 0.1;
+/// With no threads, frames go on for background work that is due this soon. Later work waits for input.
+const SOON: Duration = Duration::from_millis(100);
 
 pub struct App<P> {
     pub platform: P,
@@ -28,28 +29,22 @@ pub struct App<P> {
     inputs: Vec<Input>,
 }
 
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
-fn today() -> Day {
-    Day(chrono::Local::now().date_naive().to_epoch_days())
-}
-
 impl<P: Platform> App<P> {
     /// Call this inside the engine's loop.
-    pub fn new(mut platform: P, opening: Opening, muted: bool) -> App<P> {
-        let (mut gpu, (game, mut canvas)) = (Gpu::from_engine(), opening.finish());
-        let shared = Arc::new(Shared::new(Live { game, feedback: Feedback::new(muted) }));
+    pub fn new(mut platform: P, opening: Opening) -> App<P> {
+        let (mut gpu, (game, mut canvas, services)) = (Gpu::from_engine(), opening.finish());
+        let shared = Arc::new(Shared::new(Live { game, feedback: Feedback::new(&services) }, services));
         platform.attach(shared.clone());
         gpu.draw_surfaces(&mut canvas);
         App { platform, shared, canvas, gpu, next: NextFrame::AtInput, inputs: Vec::with_capacity(256) }
     }
 
     pub async fn run(mut self) {
-        let mut last = Instant::now();
+        let clock = self.shared.services.clock.clone();
+        let mut last = clock.now();
         loop {
-            let elapsed = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32();
+            let now = clock.now();
+            let elapsed = (now - std::mem::replace(&mut last, now)).as_secs_f32();
             self.frame(if self.next == NextFrame::Now { elapsed.min(LONGEST_STEP) } else { FRAME });
             self.platform.schedule(self.next);
             macroquad::window::next_frame().await
@@ -63,7 +58,7 @@ impl<P: Platform> App<P> {
         let mut live = self.shared.lock();
         let Live { game, feedback } = &mut *live;
         if self.next == NextFrame::AtInput {
-            game.session.today = today();
+            game.session.today = Day(self.shared.services.clock.today());
         }
         let mut busy = game.frame(&mut self.canvas, &self.inputs, &self.platform.display(), dt);
 
@@ -79,14 +74,12 @@ impl<P: Platform> App<P> {
         haptic.inspect(|&haptic| self.platform.haptic(haptic));
         match &request {
             Some(Request::Copy(code)) => self.platform.copy(code),
-            Some(Request::Paste) => {
-                let code = self.platform.paste().unwrap_or_default();
-                self.shared.lock().game.pasted(&code);
-            }
+            Some(Request::Paste) => self.platform.request_paste(),
             Some(Request::Leave) => self.platform.leave(),
             None => {}
         }
         self.gpu.draw(&mut self.canvas);
+        busy |= self.shared.services.workers.catch_up().is_some_and(|due_in| due_in <= SOON);
         self.next = if busy || request.is_some() { NextFrame::Now } else { NextFrame::AtInput };
     }
 }

@@ -8,6 +8,8 @@ pub mod simulate;
 mod source;
 mod tickets;
 
+pub use play::{Options, Ready, Size};
+
 use clap::{Parser, Subcommand};
 use std::io::{ErrorKind, Write};
 
@@ -18,7 +20,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Args,
+    play: Options,
 }
 
 #[derive(Subcommand)]
@@ -33,10 +35,11 @@ enum Command {
     Simulate(simulate::Args),
 }
 
-pub fn main() {
+/// `play` opens the window, which is the launcher's work.
+pub fn main(play: impl FnOnce(Options) -> Result<(), String>) {
     let cli = Cli::parse();
     exit_on_error(match cli.command {
-        None => play::run(cli.play),
+        None => play(cli.play),
         Some(Command::Tickets(args)) => tickets::run(args),
         Some(Command::Odds(args)) => odds::run(args),
         Some(Command::Check(args)) => check::run(args),

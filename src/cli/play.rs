@@ -1,32 +1,36 @@
 //! The options for playing.
 
 use super::{exit_on_error, script, source};
-use crate::app::{fresh_seed, App, Opening};
+use crate::app::{App, Opening};
 use crate::career::Career;
 use crate::language::Language;
-use crate::platform::{self, System, Window};
+use crate::platform::{Display, Platform, Services, Storage};
 use crate::rules::catalogue::Catalogue;
 use crate::rules::Coins;
+use crate::save;
 use crate::session::Session;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Options {
     /// Where the save lives [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
     /// The window's size in pixels, and pixels per dp
     #[arg(long, value_name = "WxH[@D]", value_parser = size)]
-    size: Option<Window>,
+    pub size: Option<Size>,
     /// The seed of a new save or a practice table
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The language, in place of the system's
     #[arg(long, value_name = "en|zh", value_parser = language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// Open no sound device
     #[arg(long)]
-    mute: bool,
+    pub mute: bool,
+    /// Save, paint and make sounds between frames, as a system with no threads does
+    #[arg(long)]
+    pub no_threads: bool,
     /// A practice table with this ticket: free, and nothing is saved
     #[arg(long, value_name = "ID|FILE")]
     ticket: Option<PathBuf>,
@@ -39,19 +43,31 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy)]
+pub struct Size {
+    pub pixels: (u32, u32),
+    /// Pixels per dp.
+    pub density: f32,
+}
+
+impl Size {
+    /// The longest side, in pixels, that an option or a script may ask for.
+    pub const LARGEST: u32 = 4096;
+}
+
+#[derive(Clone, Copy)]
 enum Prize {
     Of(Coins),
     Top,
 }
 
-fn size(text: &str) -> Result<Window, String> {
+fn size(text: &str) -> Result<Size, String> {
     let (sides, density) = text.split_once('@').unwrap_or((text, "1"));
     let (width, height) = sides.split_once('x').ok_or("expected a size like 1080x2400 or 1080x2400@3")?;
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=Window::LARGEST).contains(side));
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=Size::LARGEST).contains(side));
     let size =
-        side(width).zip(side(height)).ok_or(format!("each side is a whole number from 1 to {}", Window::LARGEST))?;
+        side(width).zip(side(height)).ok_or(format!("each side is a whole number from 1 to {}", Size::LARGEST))?;
     let density = density.parse().ok().filter(|density| (0.25..=8.).contains(density));
-    Ok(Window { size, density: Some(density.ok_or("pixels per dp are a number from 0.25 to 8")?), ..Window::default() })
+    Ok(Size { pixels: size, density: density.ok_or("pixels per dp are a number from 0.25 to 8")? })
 }
 
 fn language(code: &str) -> Result<Language, &'static str> {
@@ -65,18 +81,33 @@ fn prize(text: &str) -> Result<Prize, &'static str> {
     }
 }
 
-pub fn run(args: Args) -> Result<(), String> {
-    let script = args.script.as_deref().map(script::Source::open).transpose()?;
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let practice = args.ticket.as_deref().map(|ticket| practice(ticket, args.prize, seed)).transpose()?;
-    let window = Window { language: args.lang, ..args.size.unwrap_or_default() };
-    let opening = Opening::begin(window.display(), move || {
-        practice.unwrap_or_else(|| Session::open(&args.data_dir.unwrap_or_else(platform::default_data_dir), seed))
-    });
-    window.open(async move |system: System| match script {
-        Some(source) => exit_on_error(script::run(source, system, opening, args.mute).await),
-        None => App::new(system, opening, args.mute).run().await,
-    })
+/// A game that lacks only its window.
+pub struct Ready {
+    opening: Opening,
+    script: Option<script::Source>,
+}
+
+impl Options {
+    /// Checks the files that the options name, and begins to open the game for the `expected` display.
+    pub fn prepare(self, services: Services, storage: impl Storage, expected: Display) -> Result<Ready, String> {
+        let script = self.script.as_deref().map(script::Source::open).transpose()?;
+        let seed = self.seed.unwrap_or_else(services.fresh_seed);
+        let practice = self.ticket.as_deref().map(|ticket| practice(ticket, self.prize, seed)).transpose()?;
+        let opening = Opening::begin(services, expected, move |services| {
+            practice.unwrap_or_else(|| Session::open(save::open(storage, &*services.workers), seed))
+        });
+        Ok(Ready { opening, script })
+    }
+}
+
+impl Ready {
+    /// Call this inside the engine's loop.
+    pub async fn run(self, system: impl Platform + 'static) {
+        match self.script {
+            Some(source) => exit_on_error(script::run(source, script::Scripted::new(system), self.opening).await),
+            None => App::new(system, self.opening).run().await,
+        }
+    }
 }
 
 fn practice(ticket: &Path, prize: Option<Prize>, seed: u64) -> Result<Session, String> {

@@ -12,16 +12,16 @@ pub use friction::Friction;
 pub use player::{Order, Player};
 pub use signals::{Cue, Rub};
 
-use crate::platform::Haptic;
+use crate::platform::{Haptic, Services, Worker};
 use haptics::Haptics;
 use std::sync::mpsc::{sync_channel, SyncSender};
 
-/// Seconds of orders, in case the sound thread is held up.
+/// Seconds of orders, in case the player is held up.
 const QUEUE_LENGTH: usize = 512;
 
-/// The game's end of the sound thread. No method waits or allocates, after `new`.
+/// Gives orders to a `Player` that works in the background. No method waits or allocates, after `new`.
 pub struct Feedback {
-    orders: Option<SyncSender<Order>>,
+    player: Option<(SyncSender<Order>, Box<dyn Worker>)>,
     friction: Friction,
     haptics: Haptics,
     levels: Option<(u8, u8)>,
@@ -29,14 +29,17 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    /// Muted, it never opens a sound device; haptics still work.
-    pub fn new(muted: bool) -> Feedback {
-        let orders = (!muted).then(|| {
+    pub fn new(services: &Services) -> Feedback {
+        let player = services.open_mixer.map(|open_mixer| {
             let (orders, queue) = sync_channel(QUEUE_LENGTH);
-            std::thread::spawn(move || Player::run(queue));
-            orders
+            (orders, services.workers.start(Player::chore(open_mixer, services.clock.clone(), queue)))
         });
-        Feedback { orders, friction: Friction::default(), haptics: Haptics::new(), levels: None, paused: false }
+        Feedback { player, ..Feedback::muted() }
+    }
+
+    /// Haptics only: it never opens a sound device.
+    pub fn muted() -> Feedback {
+        Feedback { player: None, friction: Friction::default(), haptics: Haptics::new(), levels: None, paused: false }
     }
 
     /// Both are 100 until this is called. It may be called every frame.
@@ -71,7 +74,7 @@ impl Feedback {
         self.haptics.take()
     }
 
-    /// Frames are needed to fade a scratch or finish a haptic. The sound thread sees effects out by itself.
+    /// Frames are needed to fade a scratch or finish a haptic. Effects play to their end without them.
     pub fn is_busy(&self) -> bool {
         self.friction.is_sounding() || self.haptics.is_busy()
     }
@@ -98,9 +101,10 @@ impl Feedback {
     }
 
     fn order(&self, order: Order) {
-        if let Some(orders) = &self.orders {
+        if let Some((orders, worker)) = &self.player {
             // A sound is better dropped than waited for.
             let _ = orders.try_send(order);
+            worker.wake();
         }
     }
 }

@@ -1,16 +1,16 @@
-//! The sound thread: it synthesises each sound when first wanted, and keeps the mix under full scale.
+//! Synthesises each sound when first wanted, and keeps the mix under full scale.
 
 use super::effects::Effect;
 use super::synth::{peak, RATE};
 use super::textures::{Gains, BLOCK, TEXTURES};
 use super::Cue;
-use crate::platform::audio::Output;
-use quad_snd::{PlaySoundParams, Sound};
+use crate::platform::{Chore, Clock, Mixer, OpenMixer, SoundId};
 use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::Receiver;
+use std::sync::Arc;
+use std::time::Duration;
 
-// quad-snd only adds, with no limiter, so each family of sounds has a share of full scale that its peaks never pass.
+// The mixer has no limiter, so each family of sounds has a share of full scale that its peaks never pass.
 const EFFECT_SHARE: f32 = 0.3;
 const JINGLE_SHARE: f32 = 0.55;
 /// Less what jingles are using, so scratching ducks under them.
@@ -26,7 +26,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Order {
-    /// Opens an output, if there is none.
+    /// Opens a mixer, if there is none.
     Open,
     Close,
     Volume(f32),
@@ -38,31 +38,33 @@ pub enum Order {
 
 /// Times are seconds on any clock that keeps pace with the mixer.
 pub struct Player {
+    open_mixer: OpenMixer,
     stage: Option<Stage>,
     volume: f32,
 }
 
 impl Player {
-    pub fn open() -> Player {
-        Player { stage: Stage::open(), volume: 1. }
+    pub fn open(open_mixer: OpenMixer) -> Player {
+        Player { open_mixer, stage: open_mixer().map(Stage::new), volume: 1. }
     }
 
-    pub(super) fn run(queue: Receiver<Order>) {
-        let (mut player, start) = (Player::open(), Instant::now());
-        loop {
-            player.advance(start.elapsed().as_secs_f64());
-            match queue.recv_timeout(if player.is_resting() { Duration::MAX } else { CHECK_EVERY }) {
-                Ok(order) => player.obey(order, start.elapsed().as_secs_f64()),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return player.obey(Order::Close, 0.),
+    /// The player is opened by the first turn, since making its loops takes time.
+    pub(super) fn chore(open_mixer: OpenMixer, clock: Arc<dyn Clock>, queue: Receiver<Order>) -> Chore {
+        let mut player = None;
+        Box::new(move || {
+            let player = player.get_or_insert_with(|| Player::open(open_mixer));
+            loop {
+                player.advance(clock.now().as_secs_f64());
+                let Ok(order) = queue.try_recv() else { return (!player.is_resting()).then_some(CHECK_EVERY) };
+                player.obey(order, clock.now().as_secs_f64());
             }
-        }
+        })
     }
 
     pub fn obey(&mut self, order: Order, now: f64) {
         match (order, &mut self.stage) {
             (Order::Volume(volume), _) => self.volume = volume,
-            (Order::Open, None) => self.stage = Stage::open(),
+            (Order::Open, None) => self.stage = (self.open_mixer)().map(Stage::new),
             (Order::Close, _) => self.stage = None,
             (Order::Hush, Some(stage)) => stage.rest(),
             (Order::Play(cue), Some(stage)) if self.volume > 0. => stage.cue(cue, self.volume, now),
@@ -85,7 +87,7 @@ impl Player {
 
 struct Recording {
     effect: Effect,
-    sound: Sound,
+    sound: SoundId,
     /// The highest peak from each block to the end.
     peaks: Vec<f32>,
 }
@@ -97,10 +99,10 @@ struct Voice {
     level: f32,
 }
 
-/// An open output and what it is playing.
+/// An open mixer and what it is playing.
 struct Stage {
-    output: Output,
-    loops: Vec<Sound>,
+    mixer: Box<dyn Mixer>,
+    loops: Vec<SoundId>,
     /// The loops' gains and when they came, while the loops run.
     scratched: Option<(Gains, f64)>,
     recordings: Vec<Recording>,
@@ -111,16 +113,15 @@ struct Stage {
 }
 
 impl Stage {
-    fn open() -> Option<Stage> {
-        let mut output = Output::open()?;
-        let loops = TEXTURES.iter().map(|texture| Sound::load(output.context(), &texture.render().wav())).collect();
-        output.set_running(false);
+    fn new(mut mixer: Box<dyn Mixer>) -> Stage {
+        let loops = TEXTURES.iter().map(|texture| mixer.load(&texture.render().wav())).collect();
+        mixer.set_running(false);
         let (recordings, voices, jingles) = Default::default();
-        Some(Stage { output, loops, scratched: None, recordings, voices, jingles, turn: 0, awake_until: None })
+        Stage { mixer, loops, scratched: None, recordings, voices, jingles, turn: 0, awake_until: None }
     }
 
     fn wake(&mut self, until: f64) {
-        self.output.set_running(true);
+        self.mixer.set_running(true);
         self.awake_until = Some(self.awake_until.unwrap_or(0.).max(until + LINGER));
     }
 
@@ -128,12 +129,12 @@ impl Stage {
         self.wake(now);
         let running = self.scratched.replace((gains, now)).is_some();
         let share = SCRATCH_SHARE - self.taken(true, now);
-        for (sound, gain) in self.loops.iter().zip(gains) {
+        for (&sound, gain) in self.loops.iter().zip(gains) {
             let volume = gain * share * volume;
             if running {
-                sound.set_volume(self.output.context(), volume);
+                self.mixer.set_volume(sound, volume);
             } else {
-                sound.play(self.output.context(), PlaySoundParams { looped: true, volume });
+                self.mixer.play(sound, volume, true);
             }
         }
     }
@@ -160,7 +161,7 @@ impl Stage {
             self.scratch(gains, volume, since);
         }
         let Recording { sound, peaks, .. } = &self.recordings[recording];
-        sound.play(self.output.context(), PlaySoundParams { looped: false, volume: level * volume });
+        self.mixer.play(*sound, level * volume, false);
         self.wake(now + peaks.len() as f64 * BLOCK_SECONDS);
         true
     }
@@ -175,7 +176,7 @@ impl Stage {
         self.recordings.iter().position(|recording| recording.effect == effect).unwrap_or_else(|| {
             let clip = effect.render();
             let peaks = (0..clip.0.len()).step_by(BLOCK).map(|start| peak(&clip.0[start..])).collect();
-            self.recordings.push(Recording { effect, sound: Sound::load(self.output.context(), &clip.wav()), peaks });
+            self.recordings.push(Recording { effect, sound: self.mixer.load(&clip.wav()), peaks });
             self.recordings.len() - 1
         })
     }
@@ -196,19 +197,19 @@ impl Stage {
 
     fn stop_loops(&mut self) {
         self.scratched = None;
-        self.loops.iter().for_each(|sound| sound.stop(self.output.context()));
+        self.loops.iter().for_each(|&sound| self.mixer.stop(sound));
     }
 
     fn rest(&mut self) {
         self.stop_loops();
         self.voices.clear();
         self.jingles.clear();
-        let context = self.output.context();
-        self.recordings.iter().for_each(|recording| recording.sound.stop(context));
+        self.recordings.iter().for_each(|recording| self.mixer.stop(recording.sound));
         // Jingles are long and rare, and the mixer holds 350 KB for each second.
-        self.recordings.extract_if(.., |recording| recording.effect.is_jingle()).for_each(|r| r.sound.delete(context));
+        let jingles = self.recordings.extract_if(.., |recording| recording.effect.is_jingle());
+        jingles.for_each(|jingle| self.mixer.unload(jingle.sound));
         self.awake_until = None;
-        self.output.set_running(false);
+        self.mixer.set_running(false);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The drawings of assets/art, rasterised at the size at which they are shown.
 
 use super::canvas::{Canvas, Sprite};
+use super::jobs::Painters;
 use crate::assets;
 use crate::geometry::Rect;
 use crate::ui::color::Paint;
@@ -50,9 +51,9 @@ impl Canvas {
     /// The drawing, made for an area of this size.
     pub fn sprite(&mut self, art: Art, area: Rect) -> Sprite {
         let (path, finish) = (text(format_args!("{}/{}.svg", art.folder, art.name)), art.finish);
-        let queued = self.store.jobs.len();
+        let (queued, painters) = (self.store.jobs.len(), self.painters.clone());
         let sprite = self.picture(art, area.size() * self.resolution(), move |picture| {
-            assets::art(&path).inspect(|source| rasterise(source, finish, picture));
+            assets::art(&path).inspect(|source| rasterise(source, finish, picture, &painters));
         });
         // An imported album may name a symbol that this version lacks, which is left blank.
         if self.store.jobs.len() > queued && assets::art(&path).is_none() {
@@ -69,7 +70,7 @@ impl Canvas {
     }
 }
 
-fn rasterise(source: &str, finish: Finish, picture: &mut Pixmap) {
+fn rasterise(source: &str, finish: Finish, picture: &mut Pixmap, painters: &Painters) {
     let tree =
         Tree::from_str(&with_symbols(source), &Options::default(), &Default::default()).expect("a shipped drawing");
     let fill = Transform::from_scale(
@@ -82,12 +83,8 @@ fn rasterise(source: &str, finish: Finish, picture: &mut Pixmap) {
         let mut pixels = PixmapMut::from_bytes(bytes, width, bytes.len() as u32 / 4 / width).expect("whole rows");
         resvg::render(&tree, fill.post_translate(0., -((band * rows) as f32)), &mut pixels);
     };
-    std::thread::scope(|scope| {
-        let mut bands = (0..).zip(picture.data_mut().chunks_mut((rows * width * 4) as usize));
-        let first = bands.next();
-        bands.for_each(|band| _ = scope.spawn(|| render(band)));
-        first.into_iter().for_each(render);
-    });
+    let bands = (0..).zip(picture.data_mut().chunks_mut((rows * width * 4) as usize));
+    painters.for_each(height.div_ceil(rows) as usize, bands, render);
     if finish == Finish::Engraved {
         for pixel in picture.data_mut().chunks_exact_mut(4) {
             let lightness = (u32::from(pixel[0]) + 2 * u32::from(pixel[1]) + u32::from(pixel[2])) / 4;
@@ -116,7 +113,7 @@ mod tests {
         for name in assets::drawings("tickets") {
             let source = assets::art(&format!("tickets/{name}.svg")).unwrap();
             let [mut banded, mut whole] = [(); 2].map(|()| Pixmap::new(1000, 560).unwrap());
-            rasterise(source, Finish::Color, &mut banded);
+            rasterise(source, Finish::Color, &mut banded, &Painters::default());
             let tree = Tree::from_str(&with_symbols(source), &Options::default(), &Default::default()).unwrap();
             resvg::render(&tree, Transform::identity(), &mut whole.as_mut());
             // A curve that is cut at a band's edge is flattened a little differently.
@@ -139,7 +136,7 @@ mod tests {
             for name in assets::drawings(folder) {
                 let source = assets::art(&format!("{folder}/{name}.svg")).unwrap();
                 let mut picture = Pixmap::new(32, 32).unwrap();
-                rasterise(source, Finish::Color, &mut picture);
+                rasterise(source, Finish::Color, &mut picture, &Painters::default());
                 assert!(picture.pixels().iter().filter(|pixel| pixel.alpha() > 128).count() > 50, "{folder}/{name}");
                 let whole = with_symbols(source);
                 for link in whole.split("href=\"#").skip(1).filter_map(|rest| rest.split('"').next()) {

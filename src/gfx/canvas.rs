@@ -117,6 +117,7 @@ pub struct Canvas {
     pub(super) masks: MaskStack,
     pub(super) size: Vec2,
     pose: Pose,
+    pub(super) painters: jobs::Painters,
     /// This frame's texts that overflow their box or lack a glyph, and the names of drawings that are missing.
     pub bad_texts: Vec<Text>,
 }
@@ -133,6 +134,7 @@ impl Default for Canvas {
             masks: MaskStack::default(),
             size: Vec2::ZERO,
             pose: Pose { transform: Affine2::IDENTITY, resolution: 1., opacity: 1. },
+            painters: jobs::Painters::default(),
             bad_texts: Vec::new(),
         }
     }
@@ -163,7 +165,7 @@ impl Canvas {
 
     /// Paints the frame's new pictures, which needs no GL. The `Gpu` does so if nothing has.
     pub fn paint_pictures(&mut self) {
-        jobs::run_all(&mut self.store.jobs, &mut self.store.uploads);
+        self.painters.run_all(&mut self.store.jobs, &mut self.store.uploads);
     }
 
     /// The surface kept under `key`, and whether it has to be painted because its size or `version` is new.

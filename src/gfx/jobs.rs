@@ -1,11 +1,14 @@
 //! Pictures that the CPU paints before a frame is drawn.
 
+use super::Canvas;
+use crate::platform::Workers;
 use glam::UVec2;
 use resvg::tiny_skia::Pixmap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 const MOST_PAINTERS: usize = 4;
-const PIXELS_WORTH_A_THREAD: u32 = 30_000;
+const PIXELS_WORTH_A_HELPER: u32 = 30_000;
+const UNPOISONED: &str = "nothing is painted under a lock";
 
 pub(super) struct Job {
     pub slot: usize,
@@ -40,21 +43,39 @@ impl Job {
     }
 }
 
-/// Runs the jobs, largest first, and on several cores if there is much to do.
-pub(super) fn run_all(jobs: &mut Vec<Job>, uploads: &mut Vec<Upload>) {
-    if jobs.is_empty() {
-        return;
+/// With no workers, the caller paints everything.
+#[derive(Clone, Default)]
+pub(super) struct Painters(Option<Arc<dyn Workers>>);
+
+impl Canvas {
+    /// A canvas that shares out the painting of its pictures.
+    pub fn with_workers(workers: Arc<dyn Workers>) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.painters = Painters(Some(workers));
+        canvas
     }
-    jobs.sort_unstable_by_key(|job| job.size.element_product());
-    let pixels: u32 = jobs.iter().map(|job| job.size.element_product()).sum();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let helpers = (cores.min(jobs.len()).min(MOST_PAINTERS) - 1).min((pixels / PIXELS_WORTH_A_THREAD) as usize);
-    let queue = Mutex::new(jobs);
-    let next = || queue.lock().ok()?.pop();
-    let work = || std::iter::from_fn(next).map(Job::run).collect::<Vec<_>>();
-    std::thread::scope(|scope| {
-        let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(work)).collect();
-        uploads.extend(work());
-        uploads.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("a picture to be painted")));
-    });
+}
+
+impl Painters {
+    /// Runs the jobs, largest first, and on several cores if there is much to do.
+    pub fn run_all(&self, jobs: &mut Vec<Job>, uploads: &mut Vec<Upload>) {
+        jobs.sort_unstable_by_key(|job| job.size.element_product());
+        let pixels: u32 = jobs.iter().map(|job| job.size.element_product()).sum();
+        let painters = jobs.len().min(MOST_PAINTERS).min(1 + (pixels / PIXELS_WORTH_A_HELPER) as usize);
+        let uploads = Mutex::new(uploads);
+        self.for_each(painters, jobs.drain(..).rev(), |job| {
+            let upload = job.run();
+            uploads.lock().expect(UNPOISONED).push(upload);
+        });
+    }
+
+    /// Each of at most this many `painters` takes the next part as it becomes free.
+    pub fn for_each<T>(&self, painters: usize, parts: impl Iterator<Item = T> + Send, paint: impl Fn(T) + Sync) {
+        let parts = Mutex::new(parts);
+        let work = || std::iter::from_fn(|| parts.lock().expect(UNPOISONED).next()).for_each(&paint);
+        match &self.0 {
+            Some(workers) if painters > 1 => workers.share(painters - 1, &work),
+            _ => work(),
+        }
+    }
 }

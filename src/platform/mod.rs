@@ -1,25 +1,20 @@
-//! Android, iOS and the desktop behind one interface. Every `cfg(target_os)` is here, but the one that leaves out `cli`.
+//! What the game asks of a system: types and traits only. `launch` has what stands behind them on each system.
 
-pub mod audio;
-mod engine;
-#[cfg(not(target_os = "android"))]
-mod engine_input;
-pub mod ios_decisions;
+mod mixer;
+mod services;
+mod storage;
 mod types;
+mod workers;
 
-#[cfg_attr(target_os = "android", path = "android/mod.rs")]
-#[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
-#[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop.rs")]
-mod system;
-
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
-pub use system::{default_data_dir, Window};
-pub use system::{main, System};
+pub use mixer::{Mixer, OpenMixer, SoundId};
+pub use services::{Clock, Services};
+pub use storage::{Listed, Storage, MAX_FILE_BYTES};
 pub use types::{Display, Haptic, HapticKind, Input, Lifecycle, NextFrame};
+pub use workers::{Chore, Worker, Workers};
 
 use std::sync::Arc;
 
-/// What the game asks of a system. It is made inside the engine's loop and used on that thread only.
+/// The window, and what comes with it. It is made inside the engine's loop and used on that thread only.
 pub trait Platform {
     /// Called once, before the first frame.
     fn attach(&mut self, game: Arc<dyn Lifecycle>);
@@ -37,7 +32,8 @@ pub trait Platform {
 
     fn copy(&mut self, text: &str);
 
-    fn paste(&mut self) -> Option<String>;
+    /// Asks for the clipboard's text, which comes as an `Input::Paste` in a later frame.
+    fn request_paste(&mut self);
 
     /// Back was pressed at the top level.
     fn leave(&mut self);

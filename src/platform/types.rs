@@ -2,7 +2,7 @@
 
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::language::Language;
-use std::time::Instant;
+use std::time::Duration;
 
 /// Positions are window pixels from the top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +58,8 @@ pub enum HapticKind {
 
 /// The game, as the system's own thread sees it. No method draws, calls GL or needs a frame to run.
 pub trait Lifecycle: Send + Sync {
-    /// Cancels every finger, stops the sound, and returns once the save is on disk or at the deadline.
-    fn pause(&self, deadline: Instant);
+    /// Cancels every finger, stops the sound, and returns once the save is on disk or `patience` is over.
+    fn pause(&self, patience: Duration);
 
     fn resume(&self);
 

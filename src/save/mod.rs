@@ -1,27 +1,29 @@
 //! The save: its format, and storage that survives a power cut. docs/save.md describes both.
 
 mod code;
+mod folder;
 mod format;
+mod kept;
 mod notice;
 mod saver;
 mod settings;
 mod simplify;
-mod storage;
+mod slot;
 mod vault;
 mod vetting;
 
 pub use code::{export, import, ImportError, MAX_CODE_LENGTH};
 pub use format::{decode, encode, Unusable};
+pub use kept::{Kept, Reason};
 pub use notice::Notice;
 pub use saver::Saver;
 pub use settings::Settings;
-pub use storage::{Disk, Storage, MAX_FILE_BYTES};
 pub use vault::{Found, Vault};
 
 use crate::career::Career;
 use crate::foil::Scratches;
+use crate::platform::{Storage, Workers, MAX_FILE_BYTES};
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 pub const MAX_ALBUM_ENTRY_BYTES: usize = 4000;
@@ -51,17 +53,8 @@ pub struct Opened {
     pub saver: Saver,
 }
 
-pub fn open(folder: impl AsRef<Path>) -> Opened {
-    open_in(Disk::new(folder.as_ref()))
-}
-
-pub fn open_in(storage: impl Storage) -> Opened {
-    let Found { save, notice, vault } = Vault::open(storage);
-    let saver = vault.map_or_else(Saver::none, |vault| Saver::start(vault, save.clone()));
-    Opened { save, notice, saver }
-}
-
-/// The save that the latest import replaced. Passing it to `Saver::replace` undoes the import.
-pub fn last_replaced(folder: impl AsRef<Path>) -> Option<Save> {
-    vault::last_replaced(&mut Disk::new(folder.as_ref()))
+/// Reads the folder on the caller's thread. All later writes are background work.
+pub fn open(storage: impl Storage, workers: &dyn Workers) -> Opened {
+    let Found { save, notice, kept, vault } = Vault::open(storage);
+    Opened { saver: Saver::start(vault, save.clone(), kept, workers), save, notice }
 }

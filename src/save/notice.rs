@@ -19,7 +19,11 @@ pub enum Notice {
     },
     /// The file stays in place, and play is saved beside it.
     Newer,
-    /// Not even the files beside the save could be read, so nothing is written.
+    /// Another save appeared during play. It stays in place, and play is saved beside it.
+    Displaced,
+    /// The real save has opened again, and what was played beside it is among the kept careers.
+    SpareKept,
+    /// The folder could not even be listed, so nothing is written.
     NotSaving,
     SecondInstance,
     DiskFull,
@@ -36,6 +40,8 @@ impl Notice {
             Notice::Unreadable { restored: true } => "unreadable-restored",
             Notice::Unreadable { restored: false } => "unreadable",
             Notice::Newer => "newer",
+            Notice::Displaced => "displaced",
+            Notice::SpareKept => "spare-kept",
             Notice::NotSaving => "not-saving",
             Notice::SecondInstance => "second-instance",
             Notice::DiskFull => "disk-full",

@@ -1,213 +1,150 @@
-//! Which file is the save, and the order of steps that keeps one whole at every moment.
+//! Where play is saved, and the order of steps that keeps a save whole at every moment.
 
-use super::format::{self, Unusable, VERSION};
-use super::{Notice, Save, Storage};
+use super::folder::{Folder, Stop};
+use super::kept::{self, Kept, REPLACED, SET_ASIDE};
+use super::slot::{self, Repair, Slot, Survey};
+use super::{format, Notice, Save};
+use crate::platform::{Listed, Storage};
 use std::io::{self, ErrorKind};
 
-/// The three files of one line of saves.
-struct Slot {
-    current: String,
-    /// Being written. If whole, it is never older than the other two.
-    next: String,
-    previous: String,
-}
-
-/// What a slot holds.
-struct Survey {
-    save: Option<Save>,
-    /// Why the latest save is not the one that was found.
-    fault: Option<Fault>,
-    /// The slot may hold a better save than any that can be read now, so it must be left alone.
-    off_limits: bool,
-    /// What has to be moved before the slot is written to, last first.
-    repairs: Vec<Repair>,
-}
-
-#[derive(Clone)]
-enum Repair {
-    SetAside(String),
-    FinishWrite,
-    /// The folder was claimed late, so another instance may have saved since it was read.
-    KeepOthers,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Fault {
-    Missing,
-    Damaged,
-    Oversized,
-    Unreadable,
-    Newer,
-}
-
-fn load(storage: &mut impl Storage, name: &str) -> Result<Save, Fault> {
-    let bytes = storage.read(name).map_err(|error| match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Fault::Missing,
-        ErrorKind::FileTooLarge => Fault::Oversized,
-        _ => Fault::Unreadable,
-    })?;
-    format::decode(&bytes).map_err(|unusable| match unusable {
-        Unusable::Damaged => Fault::Damaged,
-        Unusable::Newer => Fault::Newer,
-    })
-}
-
-impl Slot {
-    fn named(stem: &str) -> Slot {
-        let [current, next, previous] = ["dat", "new", "old"].map(|ending| format!("{stem}.{ending}"));
-        Slot { current, next, previous }
-    }
-
-    fn survey(&self, storage: &mut impl Storage) -> Survey {
-        let mut survey = Survey { save: None, fault: None, off_limits: false, repairs: Vec::new() };
-        let mut unreadable = false;
-        for name in [&self.current, &self.next, &self.previous] {
-            match load(storage, name) {
-                Ok(_) if survey.save.is_some() => {}
-                Ok(save) => {
-                    survey.save = Some(save);
-                    survey.repairs.extend((name == &self.next).then_some(Repair::FinishWrite));
-                }
-                Err(Fault::Missing) => {}
-                // A write that was cut short: nothing that it held was ever shown.
-                Err(Fault::Damaged) if name == &self.next => {}
-                Err(fault) => {
-                    survey.repairs.push(Repair::SetAside(name.clone()));
-                    if survey.save.is_none() && !survey.off_limits {
-                        survey.off_limits = fault == Fault::Newer;
-                        survey.fault = survey.fault.filter(|_| !survey.off_limits).or(Some(fault));
-                        unreadable |= fault == Fault::Unreadable;
-                    }
-                }
-            }
-        }
-        // A fault of the moment must not cost a whole career.
-        if unreadable && survey.save.is_none() && !survey.off_limits {
-            (survey.off_limits, survey.fault) = (true, Some(Fault::Unreadable));
-        }
-        survey.repairs.reverse();
-        survey
-    }
-}
-
-impl Survey {
-    fn notice(&self) -> Option<Notice> {
-        let restored = self.save.is_some();
-        Some(match self.fault? {
-            Fault::Missing | Fault::Damaged => Notice::Damaged { restored },
-            Fault::Oversized => Notice::Oversized { restored },
-            Fault::Unreadable => Notice::Unreadable { restored },
-            Fault::Newer => Notice::Newer,
-        })
-    }
-}
+const BEING_KEPT: &str = "replaced.new";
 
 pub struct Found<S> {
     pub save: Option<Save>,
     pub notice: Option<Notice>,
+    /// Newest first, with any duplicates.
+    pub kept: Vec<Kept>,
     /// With none, nothing may be written.
     pub vault: Option<Vault<S>>,
 }
 
 /// Writes saves, on the caller's thread.
 pub struct Vault<S> {
-    storage: S,
+    folder: Folder<S>,
     slot: Slot,
     repairs: Vec<Repair>,
-    claimed: bool,
+    displacements: u32,
 }
 
 impl<S: Storage> Vault<S> {
-    pub fn open(mut storage: S) -> Found<S> {
-        let claim = storage.claim().map_err(|error| error.kind());
-        let mut slot = Slot::named("save");
-        let mut survey = slot.survey(&mut storage);
+    pub fn open(storage: S) -> Found<S> {
+        let mut folder = Folder::new(storage);
+        let claim = folder.claim().map_err(|error| error.kind());
+        let (mut slot, listing) = (Slot::main(), folder.list());
+        let files = listing.as_deref().unwrap_or_default();
+        let survey = slot.survey(&mut folder);
         let mut notice = survey.notice();
-        if survey.off_limits {
-            slot = Slot::named(&format!("spare-{VERSION}"));
-            let spare = slot.survey(&mut storage);
-            survey = Survey { save: spare.save.or(survey.save), ..spare };
+        let Survey { mut save, off_limits, mut repairs, .. } = survey;
+        if off_limits {
+            let spare;
+            (slot, spare) = spare_to_play_in(&mut folder, files);
+            (save, repairs) = (spare.save.or(save), spare.repairs);
         }
-        let Survey { save, off_limits, repairs, .. } = survey;
+        let kept = kept::find(&mut folder, files, &slot);
         let second = claim == Err(ErrorKind::WouldBlock);
-        if second || off_limits {
+        // With no listing, any name for a spare may be taken.
+        if second || off_limits && listing.is_err() {
             notice = Some(if second { Notice::SecondInstance } else { Notice::NotSaving });
-            return Found { save, notice, vault: None };
+            return Found { save, notice, kept, vault: None };
         }
-        let mut vault = Vault { storage, slot, repairs, claimed: claim.is_ok() };
-        if vault.claimed {
+        let mut vault = Vault { folder, slot, repairs, displacements: 0 };
+        if claim.is_ok() {
+            // There is one notice a start, so this one waits for a start that has no other.
+            notice = notice.or_else(|| vault.close_spares(files, save.as_ref()));
             // A killed game may have left names unsynced, and what is about to be shown must last.
             // If this fails it is tried again, and reported, with the first write.
-            let _ = vault.storage.sync_names().and_then(|()| vault.prepare());
+            let _ = vault.folder.sync_names().map_err(Stop::from).and_then(|()| vault.repair());
         }
-        Found { save, notice, vault: Some(vault) }
+        Found { save, notice, kept, vault: Some(vault) }
     }
 
     /// Once this has succeeded, the save survives a power cut. Until then the one before it does.
     pub fn write(&mut self, save: &Save) -> io::Result<()> {
-        self.prepare()?;
-        let Slot { current, next, previous } = &self.slot;
-        self.storage.write(next, &format::encode(save))?;
-        unless_missing(self.storage.rename(current, previous))?;
-        self.storage.rename(next, current)?;
-        self.storage.sync_names()
-    }
-
-    /// Puts a save that is about to be replaced in a file of its own.
-    pub fn keep(&mut self, save: &Save) -> io::Result<()> {
-        self.prepare()?;
-        self.keep_bytes(&format::encode(save), "replaced")
-    }
-
-    fn keep_bytes(&mut self, bytes: &[u8], stem: &str) -> io::Result<()> {
-        self.storage.write("replaced.new", bytes)?;
-        self.move_to_unused("replaced.new", stem)?;
-        self.storage.sync_names()
-    }
-
-    fn prepare(&mut self) -> io::Result<()> {
-        if !self.claimed {
-            self.storage.claim()?;
-            self.claimed = true;
-            self.repairs.insert(0, Repair::KeepOthers);
+        self.folder.claim()?;
+        let bytes = format::encode(save);
+        match self.write_to_slot(&bytes) {
+            Err(Stop::Changed) => {
+                (self.slot, self.repairs) = (Slot::new_spare(&self.folder.list()?), Vec::new());
+                self.displacements += 1;
+                Ok(self.write_to_slot(&bytes)?)
+            }
+            result => Ok(result?),
         }
-        while let Some(repair) = self.repairs.last().cloned() {
-            unless_missing(match repair {
-                Repair::SetAside(name) => self.move_to_unused(&name, "set-aside"),
-                Repair::FinishWrite => self.storage.rename(&self.slot.next, &self.slot.current),
-                Repair::KeepOthers => {
-                    self.storage.read(&self.slot.current).and_then(|bytes| self.keep_bytes(&bytes, "set-aside"))
-                }
-            })?;
-            self.storage.sync_names()?;
+    }
+
+    /// How often another save has taken the place of this one, which then moved to a new spare.
+    pub fn displacements(&self) -> u32 {
+        self.displacements
+    }
+
+    /// Puts a save that is about to be replaced in a file of its own, in place of any copy that was kept before.
+    pub fn keep(&mut self, save: &Save) -> io::Result<()> {
+        self.folder.claim()?;
+        let files = self.folder.list()?;
+        let name = slot::unused(&files, REPLACED) + ".dat";
+        // A whole one is left by a kill, when the save that it copies had yet to be replaced.
+        let _ = self.folder.load(BEING_KEPT);
+        self.folder.write(BEING_KEPT, &format::encode(save))?;
+        let mut earlier = files.iter().filter(|file| slot::number(&file.name, REPLACED).is_some());
+        if let Some(copy) = earlier.find(|file| self.folder.load(&file.name).is_ok_and(|old| kept::is_copy(old, save)))
+        {
+            self.folder.rename(&copy.name, &name)?;
+        }
+        self.folder.rename(BEING_KEPT, &name)?;
+        self.folder.sync_names()
+    }
+
+    /// Newest first, with any duplicates.
+    pub fn kept(&mut self) -> io::Result<Vec<Kept>> {
+        let files = self.folder.list()?;
+        Ok(kept::find(&mut self.folder, &files, &self.slot))
+    }
+
+    fn write_to_slot(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        // Each step checks its own files, but nothing should be written beside a save that is not ours.
+        self.folder.check(&self.slot.current)?;
+        self.folder.check(&self.slot.previous)?;
+        self.repair()?;
+        let Slot { current, next, previous, .. } = &self.slot;
+        self.folder.write(next, bytes)?;
+        self.folder.rename_if_there(current, previous)?;
+        self.folder.rename(next, current)?;
+        Ok(self.folder.sync_names()?)
+    }
+
+    fn repair(&mut self) -> Result<(), Stop> {
+        while let Some(repair) = self.repairs.last() {
+            let (from, to) = match repair {
+                Repair::SetAside(name) => (name, slot::unused(&self.folder.list()?, SET_ASIDE) + ".dat"),
+                Repair::FinishWrite => (&self.slot.next, self.slot.current.clone()),
+            };
+            self.folder.rename_if_there(from, &to)?;
+            self.folder.sync_names()?;
             self.repairs.pop();
         }
         Ok(())
     }
 
-    fn move_to_unused(&mut self, name: &str, stem: &str) -> io::Result<()> {
-        let unused = numbered(stem, count(&mut self.storage, stem)? + 1);
-        self.storage.rename(name, &unused)
+    /// The real save is in play again. Gives a notice if a spare holds other play that the player has not been told of.
+    fn close_spares(&mut self, files: &[Listed], in_play: Option<&Save>) -> Option<Notice> {
+        let mut notice = None;
+        for spare in Slot::spares(files).filter(|spare| !spare.is_closed(files)) {
+            let Some(save) = spare.survey(&mut self.folder).save else { continue };
+            if !in_play.is_some_and(|in_play| kept::is_same_career(in_play, &save)) {
+                notice = Some(Notice::SpareKept);
+            }
+            // If this fails, the player is told again at the next start.
+            let _ = self.folder.write(&spare.closed, &[]);
+        }
+        notice
     }
 }
 
-pub(super) fn last_replaced(storage: &mut impl Storage) -> Option<Save> {
-    let last = numbered("replaced", count(storage, "replaced").ok()?);
-    load(storage, &last).ok()
-}
-
-fn numbered(stem: &str, number: usize) -> String {
-    format!("{stem}-{number}.dat")
-}
-
-fn count(storage: &mut impl Storage, stem: &str) -> io::Result<usize> {
-    let mut count = 0;
-    while storage.exists(&numbered(stem, count + 1))? {
-        count += 1;
-    }
-    Ok(count)
-}
-
-fn unless_missing(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+/// The latest spare in which play can go on, or else a new one.
+fn spare_to_play_in(folder: &mut Folder<impl Storage>, files: &[Listed]) -> (Slot, Survey) {
+    let usable = Slot::spares(files).filter(|spare| !spare.is_closed(files)).find_map(|spare| {
+        let survey = spare.survey(folder);
+        (survey.save.is_some() && !survey.off_limits).then_some((spare, survey))
+    });
+    usable.unwrap_or_else(|| (Slot::new_spare(files), Survey::default()))
 }

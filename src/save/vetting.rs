@@ -1,7 +1,6 @@
 //! Anyone can give a made-up code a right checksum, so its career is checked before the game relies on it.
 
 use crate::career::{Career, Command, Day, Level, Origin, Play, Stage};
-use crate::rehearsal;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::face::{Figure, Print, PICTURE_ZOOM};
 use crate::rules::ticket::Rules;
@@ -20,11 +19,13 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::shipped);
 pub fn vetted(career: Career) -> Option<Career> {
     let mut career = Some(career).filter(is_plausible)?;
     // A judge may assume a face that its own mechanic dealt, and only the judge knows what that means.
-    rehearsal::attempt(move || {
+    #[expect(clippy::disallowed_methods)]
+    std::panic::catch_unwind(move || {
         withdraw_strange_game(&mut career);
         rehearse(career.clone());
         career
     })
+    .ok()
 }
 
 /// A skill game has too many ways to go for a rehearsal, so it stays only if this version would have dealt it.

@@ -1,6 +1,6 @@
 //! Panning and zooming a ticket that is larger than the screen.
 
-use crate::saves::calm;
+use crate::saves::without_motion;
 use crate::table::Table;
 use silverlining::geometry::{vec2, Vec2};
 

@@ -1,6 +1,6 @@
 //! Gestures that break other scratch cards: where foil comes off, and where it must not.
 
-use crate::saves::calm;
+use crate::saves::without_motion;
 use crate::table::{differences, Table};
 use silverlining::geometry::{vec2, Vec2};
 use std::f32::consts::TAU;

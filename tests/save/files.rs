@@ -2,18 +2,22 @@
 
 use crate::memory::Memory;
 use crate::player::{from_the_future, numbered};
-use silverlining::save::{decode, encode, last_replaced, open, open_in, Notice, Opened, Save, Saver};
+use silverlining::launch::{open_save as open, Threads};
+use silverlining::save::{self, encode, Notice, Opened, Save, Saver};
 use std::fs::{self, File};
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tempfile::{tempdir, TempDir};
 
+pub fn open_in(disk: Memory) -> Opened {
+    save::open(disk, &Threads)
+}
+
 pub fn flushed(saver: &Saver) -> bool {
-    saver.flush(Instant::now() + Duration::from_secs(60))
+    saver.flush(Duration::from_secs(60))
 }
 
 /// Saves each of these numbers in turn, and closes the game.
-fn play(opened: Opened, numbers: &[u64]) -> (Option<Save>, Option<Notice>) {
+pub fn play(opened: Opened, numbers: &[u64]) -> (Option<Save>, Option<Notice>) {
     for &number in numbers {
         opened.saver.submit(numbered(number));
         assert!(flushed(&opened.saver));
@@ -22,13 +26,13 @@ fn play(opened: Opened, numbers: &[u64]) -> (Option<Save>, Option<Notice>) {
 }
 
 /// A folder that holds save 2, with save 1 before it.
-fn used_folder() -> TempDir {
+pub fn used_folder() -> TempDir {
     let folder = tempdir().unwrap();
     assert_eq!(play(open(&folder), &[1, 2]), (None, None));
     folder
 }
 
-fn bytes(folder: &TempDir, name: &str) -> Vec<u8> {
+pub fn bytes(folder: &TempDir, name: &str) -> Vec<u8> {
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -89,9 +93,13 @@ fn an_unreadable_file_gives_way_only_to_a_readable_one() {
     assert_eq!(play(open_in(disk.clone()), &[8]), (None, Some(Notice::Unreadable { restored: false })));
     assert_eq!(play(open_in(disk.clone()), &[]).0, Some(numbered(8)));
     disk.state().unreadable.push("spare-1.dat");
+    assert_eq!(play(open_in(disk.clone()), &[7]), (None, Some(Notice::Unreadable { restored: false })));
+    assert_eq!(disk.file("spare-2.dat"), Some(encode(&numbered(7))));
+    disk.state().unreadable.extend([".", "spare-2.dat"]);
+    assert!(open_in(disk.clone()).saver.is_unsaved());
     assert_eq!(play(open_in(disk.clone()), &[9]), (None, Some(Notice::NotSaving)));
     disk.state().unreadable.clear();
-    assert_eq!(play(open_in(disk.clone()), &[]), (Some(numbered(2)), None));
+    assert_eq!(play(open_in(disk.clone()), &[]), (Some(numbered(2)), Some(Notice::SpareKept)));
     assert_eq!(disk.file("spare-1.dat"), Some(encode(&numbered(8))));
 }
 
@@ -100,36 +108,8 @@ fn a_second_instance_writes_nothing() {
     let folder = used_folder();
     let (first, second) = (open(&folder), open(&folder));
     assert!(first.saver.is_saving() && !second.saver.is_saving());
+    assert!(!first.saver.is_unsaved() && second.saver.is_unsaved());
     play(first, &[3]);
     assert_eq!(play(second, &[9]), (Some(numbered(2)), Some(Notice::SecondInstance)));
     assert_eq!(play(open(&folder), &[]), (Some(numbered(3)), None));
-}
-
-#[test]
-fn an_instance_that_gets_the_folder_late_keeps_what_another_saved() {
-    let parent = tempdir().unwrap();
-    let folder: &Path = &parent.path().join("blocked");
-    fs::write(folder, "a file where the folder should be").unwrap();
-    let late = open(folder);
-    fs::remove_file(folder).unwrap();
-    let other = open(folder);
-    late.saver.submit(numbered(9));
-    assert_eq!((flushed(&late.saver), late.saver.failure()), (false, Some(Notice::SecondInstance)));
-    play(other, &[1]);
-    assert!(flushed(&late.saver));
-    assert_eq!(decode(&fs::read(folder.join("set-aside-1.dat")).unwrap()), Ok(numbered(1)));
-    assert_eq!(last_replaced(folder), None, "there is no import to undo");
-}
-
-#[test]
-fn each_import_keeps_the_save_that_it_replaces() {
-    let folder = used_folder();
-    assert_eq!(last_replaced(&folder), None);
-    let opened = open(&folder);
-    opened.saver.replace(numbered(10));
-    opened.saver.submit(numbered(11));
-    opened.saver.replace(numbered(20));
-    play(opened, &[21, 22]);
-    assert_eq!(decode(&bytes(&folder, "replaced-1.dat")), Ok(numbered(2)));
-    assert_eq!(last_replaced(&folder), Some(numbered(11)));
 }

@@ -72,7 +72,15 @@ fn a_save_opens_after_its_ticket_changes_or_goes() {
 fn every_message_is_in_both_languages() {
     use {ImportError as Import, Notice::*};
     let faults = [true, false].map(|restored| [Damaged { restored }, Oversized { restored }, Unreadable { restored }]);
-    let notices = faults.concat().into_iter().chain([Newer, NotSaving, SecondInstance, DiskFull, CannotWrite]);
+    let notices = faults.concat().into_iter().chain([
+        Newer,
+        Displaced,
+        SpareKept,
+        NotSaving,
+        SecondInstance,
+        DiskFull,
+        CannotWrite,
+    ]);
     let errors = [Import::NoCode, Import::TooLong, Import::Incomplete, Import::Damaged, Import::Newer];
     let phrases: Vec<_> = notices.map(Notice::phrase).chain(errors.map(Import::phrase)).collect();
     for language in Language::ALL {

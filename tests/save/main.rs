@@ -6,6 +6,8 @@ mod crashes;
 mod files;
 mod fixtures;
 mod format;
+mod kept;
 mod memory;
 mod player;
 mod saver;
+mod strangers;

@@ -1,11 +1,12 @@
 //! A disk that promises no more than `Storage` does.
 
 use rand::{RngExt, SeedableRng};
+use silverlining::platform::{Listed, Storage};
 use silverlining::rules::Random;
-use silverlining::save::Storage;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Memory(Arc<Mutex<State>>);
@@ -26,7 +27,10 @@ pub struct State {
     /// So many steps succeed, and all later ones fail.
     fails_from: usize,
     pub error: ErrorKind,
+    /// `.` is the folder itself.
     pub unreadable: Vec<&'static str>,
+    /// A file that another program puts in place after so many steps.
+    pub arrival: Option<(usize, &'static str, Vec<u8>)>,
 }
 
 impl Memory {
@@ -43,6 +47,7 @@ impl Memory {
             fails_from: usize::MAX,
             error,
             unreadable,
+            arrival: None,
         };
         Memory(Arc::new(Mutex::new(state)))
     }
@@ -89,6 +94,11 @@ impl Memory {
         copy
     }
 
+    /// Another program puts a file in place.
+    pub fn put(&self, name: &str, bytes: &[u8]) {
+        self.state().put(name, bytes);
+    }
+
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
         let state = self.state();
         state.names.get(name).map(|&file| state.contents[file].to_vec())
@@ -105,6 +115,18 @@ impl State {
         }
     }
 
+    fn put(&mut self, name: &str, bytes: &[u8]) {
+        self.contents.push(bytes.into());
+        self.link(None, name, self.contents.len() - 1);
+    }
+
+    /// Lets in the file that was to arrive after this step.
+    fn end_step(&mut self) {
+        if let Some((_, name, bytes)) = self.arrival.take_if(|(step, ..)| *step == self.steps) {
+            self.put(name, &bytes);
+        }
+    }
+
     fn link(&mut self, gone: Option<&str>, name: &str, file: usize) {
         gone.map(|gone| self.names.remove(gone));
         self.names.insert(name.into(), file);
@@ -117,8 +139,14 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn exists(&mut self, name: &str) -> io::Result<bool> {
-        Ok(self.state().names.contains_key(name))
+    fn list(&mut self) -> io::Result<Vec<Listed>> {
+        let state = self.state();
+        if state.unreadable.contains(&".") {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let listed =
+            |(name, &file): (&String, &usize)| Listed { name: name.clone(), written: Duration::from_secs(file as u64) };
+        Ok(state.names.iter().map(listed).collect())
     }
 
     fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
@@ -143,6 +171,7 @@ impl Storage for Memory {
             }
             state.contents[file] = written.into();
         }
+        state.end_step();
         result
     }
 
@@ -153,6 +182,7 @@ impl Storage for Memory {
             let file = *state.names.get(from).ok_or(ErrorKind::NotFound)?;
             state.link(Some(from), to, file);
         }
+        state.end_step();
         result
     }
 
@@ -162,6 +192,7 @@ impl Storage for Memory {
         if done {
             (state.synced_names, state.changes) = (state.names.clone(), Vec::new());
         }
+        state.end_step();
         result
     }
 }

@@ -120,7 +120,7 @@ fn the_reveal_waits_for_the_lift_opens_cells_in_turn_and_shows_the_prize_last() 
 
 #[test]
 fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
-    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::new(true));
+    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::muted());
     // The foil removed, the way rubbed, and the frames on which the motor ticked.
     let mut feel = |player: &mut Player, inputs: &[Input]| {
         let (mut removed, mut distance, mut ticks) = (0., 0., Vec::new());

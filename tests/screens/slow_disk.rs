@@ -2,8 +2,10 @@
 
 use crate::careers::{best_move, holding, ticket, CATALOGUE};
 use crate::player::Player;
+use silverlining::launch::{open_save, Disk, Threads};
+use silverlining::platform::{Listed, Storage};
 use silverlining::rules::mechanics::Move;
-use silverlining::save::{self, Disk, Notice, Save, Storage};
+use silverlining::save::{self, Notice, Save};
 use silverlining::session::Session;
 use std::io;
 use std::sync::{Arc, Mutex};
@@ -20,8 +22,8 @@ impl Storage for Gated {
         self.disk.claim()
     }
 
-    fn exists(&mut self, name: &str) -> io::Result<bool> {
-        self.disk.exists(name)
+    fn list(&mut self) -> io::Result<Vec<Listed>> {
+        self.disk.list()
     }
 
     fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
@@ -54,7 +56,7 @@ fn run_until_rest(player: &mut Player) {
 #[test]
 fn a_move_shows_when_it_is_written_with_no_further_touch() {
     let (folder, gate) = (tempfile::tempdir().unwrap(), Arc::new(Mutex::new(())));
-    let mut opened = save::open_in(Gated { disk: Disk::new(folder.path()), gate: gate.clone() });
+    let mut opened = save::open(Gated { disk: Disk::new(folder.path()), gate: gate.clone() }, &Threads);
     opened.save = Some(Save { career: holding(ticket("sunken-safe"), 1), ..Save::default() });
     let mut player = Player::of(Session::resume(CATALOGUE.clone(), opened, 0));
     run_until_rest(&mut player);
@@ -75,7 +77,7 @@ fn a_move_shows_when_it_is_written_with_no_further_touch() {
 fn a_failing_disk_waits_for_the_notice_of_a_damaged_save() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("save.dat"), "damaged").unwrap();
-    let opened = save::open(folder.path());
+    let opened = open_save(folder.path());
     std::fs::create_dir(folder.path().join("save.new")).unwrap();
     let mut player = Player::of(Session::resume(CATALOGUE.clone(), opened, 0));
     run_until_rest(&mut player);

@@ -9,20 +9,20 @@ use silverlining::platform::Input;
 use silverlining::rules::ticket::Ticket;
 use silverlining::save::{decode, encode, Save};
 use silverlining::session::Session;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The allocations of a rub that is saved on the way and at its lift, but for frames in which a cell opens.
 fn allocations_while_rubbing(ticket: &Ticket, canvas: &mut Canvas) -> u64 {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("save.dat");
     std::fs::write(&file, encode(&Save { career: holding(ticket, 2), ..Save::default() })).unwrap();
-    let mut player = Player::of(Session::open(folder.path(), 0));
+    let mut player = Player::of(Session::open(silverlining::launch::open_save(&folder), 0));
     std::mem::swap(&mut player.canvas, canvas);
     player.settle();
     player.zoom_out();
     let cell = player.cell(player.covered_cells()[0]);
     let path: Vec<Vec2> = (0..150).map(|n| player.on_card(cell.at(0.1 + n as f32 * 0.005, 0.05))).collect();
-    let flush = |player: &Player| player.game.session.saver.flush(Instant::now() + Duration::from_secs(60));
+    let flush = |player: &Player| player.game.session.saver.flush(Duration::from_secs(60));
     player.frame(&[Input::Down(0, path[0])], FRAME);
     assert!(flush(&player));
     player.frame(&[], FRAME);

@@ -1,8 +1,9 @@
 //! One line of a script.
 
 use super::mask_card::MaskCard;
+use crate::cli::Size;
 use crate::geometry::{vec2, Vec2};
-use crate::platform::{Input, Window};
+use crate::platform::Input;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -22,7 +23,7 @@ pub enum Command {
     StencilTest(bool),
 }
 
-const USAGE: [&str; 17] = [
+const USAGE: [&str; 18] = [
     "down F X Y",
     "move F X Y",
     "up F X Y",
@@ -31,6 +32,7 @@ const USAGE: [&str; 17] = [
     "wait MS",
     "tap ID",
     "back",
+    "paste TEXT",
     "pause",
     "resume",
     "resize W H",
@@ -47,13 +49,16 @@ pub fn number<T: FromStr>(word: &str) -> Result<T, String> {
 }
 
 fn pixels(word: &str) -> Result<f32, String> {
-    let value = number::<u32>(word).ok().filter(|value| *value <= Window::LARGEST);
-    value.map(|value| value as f32).ok_or(format!("`{word}` is not a whole number from 0 to {}", Window::LARGEST))
+    let value = number::<u32>(word).ok().filter(|value| *value <= Size::LARGEST);
+    value.map(|value| value as f32).ok_or(format!("`{word}` is not a whole number from 0 to {}", Size::LARGEST))
 }
 
 impl Command {
     pub fn parse(line: &str) -> Result<Command, String> {
-        let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default().trim();
+        let line = line.trim_start_matches('\u{feff}').trim();
+        // Pasted text may hold anything, so that line has no comment.
+        let is_paste = line.split_whitespace().next() == Some("paste");
+        let line = if is_paste { line } else { line.split('#').next().unwrap_or_default().trim() };
         let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
         let at = |x, y| Ok::<_, String>(vec2(number(x)?, number(y)?));
         Ok(match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -66,6 +71,7 @@ impl Command {
                 Command::Input(Input::Wheel(number::<i8>(notches)?.into(), vec2(pixels(x)?, pixels(y)?)))
             }
             ["back"] => Command::Input(Input::Back),
+            ["paste", ..] => Command::Input(Input::Paste(rest.into())),
             ["wait", time] => Command::Wait(
                 number(time)
                     .ok()

@@ -11,12 +11,12 @@ use super::say;
 use crate::app::{App, Opening, FRAME};
 use crate::geometry::Vec2;
 use crate::gfx::Pixels;
-use crate::platform::{Input, Lifecycle, NextFrame, System};
+use crate::platform::{Input, Lifecycle, NextFrame};
 use command::Command;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const LONGEST_LINE: u64 = 16 * 1024;
 /// The finger with which `tap` touches.
@@ -56,9 +56,8 @@ struct Driver {
     disk_is_slow: bool,
 }
 
-pub async fn run(mut source: Source, system: System, opening: Opening, muted: bool) -> Result<(), String> {
-    let mut driver =
-        Driver { app: App::new(Scripted::new(system), opening, muted), paused: false, disk_is_slow: false };
+pub async fn run(mut source: Source, platform: Scripted, opening: Opening) -> Result<(), String> {
+    let mut driver = Driver { app: App::new(platform, opening), paused: false, disk_is_slow: false };
     driver.frame(0.);
     driver.app.present().await;
     let mut number = 0;
@@ -82,8 +81,8 @@ impl Driver {
         match command {
             Command::Nothing => {}
             Command::Input(_) | Command::Tap(_) | Command::Wait(_) if self.paused => {}
-            Command::Input(Input::Back) => {
-                self.app.platform.inputs.push(Input::Back);
+            Command::Input(input @ (Input::Back | Input::Paste(_))) => {
+                self.app.platform.inputs.push(input);
                 self.frame(0.);
             }
             Command::Input(input) => self.app.platform.inputs.push(input),
@@ -130,14 +129,16 @@ impl Driver {
         let live = self.app.shared.lock();
         let session = &live.game.session;
         if session.is_writing() && !self.disk_is_slow {
-            session.saver.flush(Instant::now() + WRITE_TIME);
+            session.saver.flush(WRITE_TIME);
         }
         self.disk_is_slow = session.is_writing();
         drop(live);
         self.app.frame(dt);
+        // The frame may have asked for a paste, whose answer the next command should see.
+        self.catch_up();
     }
 
-    /// Lets the game take the touches that came before a change.
+    /// Lets the game take the input that is waiting.
     fn catch_up(&mut self) {
         if !self.app.platform.inputs.is_empty() {
             self.frame(0.);
@@ -161,7 +162,7 @@ impl Driver {
     fn pause(&mut self, patience: Duration) {
         self.catch_up();
         self.paused = true;
-        self.app.shared.pause(Instant::now() + patience);
+        self.app.shared.pause(patience);
     }
 
     async fn resize(&mut self, size: Vec2) -> Result<(), String> {

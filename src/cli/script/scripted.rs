@@ -2,12 +2,12 @@
 
 use crate::app::App;
 use crate::geometry::Vec2;
-use crate::platform::{Display, Haptic, Input, Lifecycle, NextFrame, Platform, System};
+use crate::platform::{Display, Haptic, Input, Lifecycle, NextFrame, Platform};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub struct Scripted {
-    system: System,
+    system: Box<dyn Platform>,
     pub display: Display,
     pub inputs: Vec<Input>,
     /// How many haptic pulses the game has asked for.
@@ -15,8 +15,8 @@ pub struct Scripted {
 }
 
 impl Scripted {
-    pub fn new(system: System) -> Scripted {
-        Scripted { display: system.display(), system, inputs: Vec::new(), haptics: 0 }
+    pub fn new(system: impl Platform + 'static) -> Scripted {
+        Scripted { display: system.display(), system: Box::new(system), inputs: Vec::new(), haptics: 0 }
     }
 }
 
@@ -73,8 +73,12 @@ impl Platform for Scripted {
         self.system.copy(text);
     }
 
-    fn paste(&mut self) -> Option<String> {
-        self.system.paste()
+    /// The desktop answers at once.
+    fn request_paste(&mut self) {
+        let mut real = Vec::new();
+        self.system.request_paste();
+        self.system.take_input(&mut real);
+        self.inputs.extend(real.into_iter().find(|input| matches!(input, Input::Paste(_))));
     }
 
     fn leave(&mut self) {}

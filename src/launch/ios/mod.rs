@@ -6,10 +6,10 @@ mod scene;
 mod shell;
 mod touch_view;
 
-use super::engine;
 use super::engine_input::EngineInput;
-use super::{Display, Haptic, HapticKind, Input, Lifecycle, NextFrame, Platform};
+use super::{engine, services, Disk};
 use crate::app::{App, Opening};
+use crate::platform::{Display, Haptic, HapticKind, Input, Lifecycle, NextFrame, Platform};
 use miniquad::EventHandler;
 use objc2::rc::Retained;
 use objc2::{ClassType, MainThreadMarker};
@@ -26,8 +26,8 @@ pub fn main() {
     let conf = macroquad::conf::Conf { update_on: None, ..engine::conf() };
     macroquad::Window::from_config(conf, async {
         let system = System::new();
-        let opening = Opening::saved_in(data_dir(), system.display());
-        App::new(system, opening, false).run().await
+        let opening = Opening::saved_in(services(), Disk::new(&data_dir()), system.display());
+        App::new(system, opening).run().await
     })
 }
 
@@ -45,8 +45,10 @@ fn main_thread() -> MainThreadMarker {
     MainThreadMarker::new().expect("UIKit and the game run on the main thread")
 }
 
-pub struct System {
+struct System {
     input: EngineInput,
+    /// The answer to a request, until the next frame takes it.
+    pasted: Option<String>,
     tick: Retained<UIImpactFeedbackGenerator>,
     pop: Retained<UIImpactFeedbackGenerator>,
     thud: Retained<UIImpactFeedbackGenerator>,
@@ -58,6 +60,7 @@ impl System {
         let impact = |style| UIImpactFeedbackGenerator::initWithStyle(main_thread().alloc(), style);
         System {
             input: EngineInput::subscribe(),
+            pasted: None,
             tick: impact(UIImpactFeedbackStyle::Light),
             pop: impact(UIImpactFeedbackStyle::Rigid),
             thud: impact(UIImpactFeedbackStyle::Heavy),
@@ -79,6 +82,7 @@ impl Platform for System {
             self.input.touch_event(sample.phase, sample.finger, sample.at.x, sample.at.y);
         }
         self.input.take(into);
+        into.extend(self.pasted.take().map(Input::Paste));
     }
 
     fn schedule(&mut self, next: NextFrame) {
@@ -101,9 +105,10 @@ impl Platform for System {
         unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) }
     }
 
-    fn paste(&mut self) -> Option<String> {
+    fn request_paste(&mut self) {
         // SAFETY: only the main thread uses the pasteboard.
-        unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
+        let text = unsafe { UIPasteboard::generalPasteboard().string() };
+        self.pasted = Some(text.map(|text| text.to_string()).unwrap_or_default());
     }
 
     /// iOS has no Back, and an app never closes itself.

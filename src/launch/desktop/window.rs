@@ -1,21 +1,13 @@
 //! A desktop window, for play and for testing.
 
-use super::engine;
-use super::engine_input::EngineInput;
-use super::{Display, Haptic, Input, Lifecycle, NextFrame, Platform};
+use crate::cli::Size;
 use crate::geometry::vec2;
 use crate::language::Language;
-use std::path::PathBuf;
+use crate::launch::engine;
+use crate::launch::engine_input::EngineInput;
+use crate::platform::{Display, Haptic, Input, Lifecycle, NextFrame, Platform};
 use std::sync::Arc;
 use std::time::Duration;
-
-pub fn main() {
-    crate::cli::main()
-}
-
-pub fn default_data_dir() -> PathBuf {
-    directories::ProjectDirs::from("", "", "silverlining").map_or(".".into(), |dirs| dirs.data_dir().into())
-}
 
 #[derive(Clone, Copy)]
 pub struct Window {
@@ -32,8 +24,10 @@ impl Default for Window {
 }
 
 impl Window {
-    /// The longest side, in pixels, that an option or a script may ask for.
-    pub const LARGEST: u32 = 4096;
+    pub fn new(size: Option<Size>, language: Option<Language>) -> Window {
+        let usual = Window { language, ..Window::default() };
+        size.map_or(usual, |size| Window { size: size.pixels, density: Some(size.density), language })
+    }
 
     /// What the game is likely to find once the window is open.
     pub fn display(self) -> Display {
@@ -89,8 +83,8 @@ impl Platform for System {
         miniquad::window::clipboard_set(text);
     }
 
-    fn paste(&mut self) -> Option<String> {
-        miniquad::window::clipboard_get()
+    fn request_paste(&mut self) {
+        self.input.paste();
     }
 
     fn leave(&mut self) {}

@@ -52,7 +52,6 @@ impl Host {
             let text = env.get_string(&text)?;
             Ok(String::from(text))
         })
-        .filter(|text| !text.is_empty())
     }
 
     pub fn leave(&mut self) {

@@ -1,7 +1,7 @@
 //! The scene life cycle, which miniquad lacks and the iOS 27 SDK requires.
 
 use super::shell;
-use crate::platform::ios_decisions::Event;
+use crate::launch::ios_logic::Event;
 use objc2::runtime::{NSObject, NSObjectProtocol};
 use objc2::{define_class, MainThreadOnly};
 use objc2_ui_kit::{

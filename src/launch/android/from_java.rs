@@ -54,7 +54,7 @@ pub fn attach(game: Arc<dyn Lifecycle>) {
 pub fn repeat_pause() {
     let life = lock(&LIFE);
     if let Some(game) = life.game.as_ref().filter(|_| life.paused) {
-        game.pause(Instant::now() + TIME_TO_SAVE);
+        game.pause(TIME_TO_SAVE);
     }
 }
 
@@ -66,7 +66,7 @@ pub fn take_input(into: &mut Vec<Input>) {
     into.append(&mut lock(&INPUTS));
 }
 
-fn push(input: Input) {
+pub fn push(input: Input) {
     lock(&INPUTS).push(input);
     frames::wake();
 }
@@ -88,13 +88,13 @@ extern "system" fn start(mut env: JNIEnv, _: JClass, files_dir: JString, width: 
 }
 
 extern "system" fn set_paused(_: JNIEnv, _: JClass, paused: jboolean) {
-    let deadline = Instant::now() + TIME_TO_SAVE;
+    let start = Instant::now();
     let mut life = lock(&LIFE);
     life.paused = paused != 0;
     // Frames stop first and start last, so that they do not compete with the save or run in a paused game.
     if life.paused {
         frames::set_paused(true);
-        life.game.iter().for_each(|game| game.pause(deadline));
+        life.game.iter().for_each(|game| game.pause(TIME_TO_SAVE.saturating_sub(start.elapsed())));
     } else {
         life.game.iter().for_each(|game| game.resume());
         frames::set_paused(false);

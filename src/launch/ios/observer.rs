@@ -1,7 +1,7 @@
 //! The target of the display link and of the system's notifications.
 
 use super::shell;
-use crate::platform::ios_decisions::Event;
+use crate::launch::ios_logic::Event;
 use objc2::rc::Retained;
 use objc2::runtime::{NSObject, Sel};
 use objc2::{define_class, msg_send, sel, AnyThread, MainThreadMarker};

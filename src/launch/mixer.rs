@@ -1,32 +1,62 @@
-//! quad-snd's output, with what differs between the systems.
+//! quad-snd's mixer, with what differs between the systems.
 
-use quad_snd::AudioContext;
+use crate::platform::{Mixer, SoundId};
+use quad_snd::{AudioContext, PlaySoundParams, Sound};
 use std::mem::ManuallyDrop;
 
-pub struct Output {
+struct QuadMixer {
     /// Dropping a context does not end its mixer, and on Android it panics the mixer's thread.
     context: ManuallyDrop<AudioContext>,
+    sounds: Vec<Option<Sound>>,
     running: bool,
 }
 
-impl Output {
-    /// With none, the system has no sound to give just now.
-    pub fn open() -> Option<Output> {
-        #[cfg(target_os = "linux")]
-        if !alsa::has_device() {
-            return None;
-        }
-        // On iOS `new` asserts that its queue started, which it cannot during a call.
-        let context = crate::rehearsal::attempt(AudioContext::new)?;
-        Some(Output { context: ManuallyDrop::new(context), running: true })
+/// With none, the system has no sound to give just now.
+pub fn open_mixer() -> Option<Box<dyn Mixer>> {
+    #[cfg(target_os = "linux")]
+    if !alsa::has_device() {
+        return None;
+    }
+    // On iOS `new` asserts that its queue started, which it cannot during a call.
+    let context = ManuallyDrop::new(std::panic::catch_unwind(AudioContext::new).ok()?);
+    Some(Box::new(QuadMixer { context, sounds: Vec::new(), running: true }))
+}
+
+impl QuadMixer {
+    fn sound(&self, SoundId(index): SoundId) -> &Sound {
+        self.sounds[index].as_ref().expect("a loaded sound")
+    }
+}
+
+impl Mixer for QuadMixer {
+    fn load(&mut self, wav: &[u8]) -> SoundId {
+        let index = self.sounds.iter().position(Option::is_none).unwrap_or_else(|| {
+            self.sounds.push(None);
+            self.sounds.len() - 1
+        });
+        self.sounds[index] = Some(Sound::load(&self.context, wav));
+        SoundId(index)
     }
 
-    pub fn context(&self) -> &AudioContext {
-        &self.context
+    fn unload(&mut self, sound: SoundId) {
+        self.sound(sound).delete(&self.context);
+        self.sounds[sound.0] = None;
+    }
+
+    fn play(&mut self, sound: SoundId, volume: f32, looped: bool) {
+        self.sound(sound).play(&self.context, PlaySoundParams { looped, volume });
+    }
+
+    fn set_volume(&mut self, sound: SoundId, volume: f32) {
+        self.sound(sound).set_volume(&self.context, volume);
+    }
+
+    fn stop(&mut self, sound: SoundId) {
+        self.sound(sound).stop(&self.context);
     }
 
     /// Only Android can stop its mixer; the others go on mixing silence.
-    pub fn set_running(&mut self, running: bool) {
+    fn set_running(&mut self, running: bool) {
         if self.running != running {
             self.running = running;
             #[cfg(target_os = "android")]

@@ -2,7 +2,7 @@
 
 use super::{main_thread, shell};
 use crate::geometry::vec2;
-use crate::platform::ios_decisions::Event;
+use crate::launch::ios_logic::Event;
 use miniquad::TouchPhase;
 use objc2::rc::Retained;
 use objc2::{define_class, msg_send, MainThreadOnly};

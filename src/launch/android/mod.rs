@@ -4,9 +4,10 @@ mod frames;
 mod from_java;
 mod host;
 
-use super::{engine, Display, Haptic, Input, Lifecycle, NextFrame, Platform};
+use super::{engine, services, Disk};
 use crate::app::{App, Opening};
 use crate::geometry::Vec2;
+use crate::platform::{Display, Haptic, Input, Lifecycle, NextFrame, Platform};
 use host::Host;
 use std::ffi::CString;
 use std::path::PathBuf;
@@ -19,9 +20,7 @@ pub fn main() {
         // SAFETY: the string ends in a zero and outlives the call.
         unsafe { miniquad::native::android::console_error(message.as_ptr()) };
         // Only the thread would end otherwise, and leave a frozen picture or a game that no longer saves.
-        if !crate::rehearsal::is_under_way() {
-            std::process::abort()
-        }
+        std::process::abort()
     }));
     Host::on_this_thread().register(&from_java::methods());
 }
@@ -33,13 +32,13 @@ extern "C" fn quad_main() {
 }
 
 fn start_engine(data_dir: PathBuf, size: Vec2) {
-    let opening = Opening::saved_in(data_dir, Display { size, ..from_java::display() });
+    let opening = Opening::saved_in(services(), Disk::new(&data_dir), Display { size, ..from_java::display() });
     let mut conf = engine::conf();
     conf.miniquad_conf.platform.android_panic_hook = false;
     // It hides no bars from Android 11, so the Java does that.
     conf.miniquad_conf.fullscreen = false;
     macroquad::Window::from_config(conf, async {
-        App::new(System { host: Host::on_this_thread() }, opening, false).run().await
+        App::new(System { host: Host::on_this_thread() }, opening).run().await
     })
 }
 
@@ -47,7 +46,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("a panic ends the process")
 }
 
-pub struct System {
+struct System {
     host: Host,
 }
 
@@ -77,8 +76,8 @@ impl Platform for System {
         self.host.copy(text);
     }
 
-    fn paste(&mut self) -> Option<String> {
-        self.host.paste()
+    fn request_paste(&mut self) {
+        from_java::push(Input::Paste(self.host.paste().unwrap_or_default()));
     }
 
     fn leave(&mut self) {

@@ -1,7 +1,7 @@
 //! Input as the engine delivers it, for the systems whose own does not bypass the engine.
 
-use super::Input;
 use crate::geometry::{vec2, Vec2};
+use crate::platform::Input;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::time::Instant;
@@ -37,6 +37,11 @@ impl EngineInput {
             self.stirred_at = Instant::now();
         }
         into.append(&mut self.inputs);
+    }
+
+    /// Adds the clipboard's text to the input.
+    pub fn paste(&mut self) {
+        self.inputs.push(Input::Paste(miniquad::window::clipboard_get().unwrap_or_default()));
     }
 }
 
@@ -81,9 +86,13 @@ impl EventHandler for EngineInput {
         }
     }
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
-        if !repeat && matches!(key, KeyCode::Escape | KeyCode::Back) {
-            self.inputs.push(Input::Back);
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
+        let command = if cfg!(target_vendor = "apple") { held.logo } else { held.ctrl };
+        match key {
+            _ if repeat => {}
+            KeyCode::Escape | KeyCode::Back => self.inputs.push(Input::Back),
+            KeyCode::V if command => self.paste(),
+            _ => {}
         }
     }
 }

@@ -1,30 +1,10 @@
-//! The few things that the save asks of a disk.
+//! Storage in a folder of the file system.
 
+use crate::platform::{Listed, Storage, MAX_FILE_BYTES};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
-pub const MAX_FILE_BYTES: usize = 16 << 20;
-
-/// One folder. Any step may fail, or be the last before the power goes.
-pub trait Storage: Send + 'static {
-    /// Takes the folder for as long as this value lives. `WouldBlock` means that another instance has it.
-    fn claim(&mut self) -> io::Result<()>;
-
-    fn exists(&mut self, name: &str) -> io::Result<bool>;
-
-    /// Fails with `FileTooLarge`, without reading, past `MAX_FILE_BYTES`.
-    fn read(&mut self, name: &str) -> io::Result<Vec<u8>>;
-
-    /// Once it has succeeded, the contents are on the disk. Until then they may be anything.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
-
-    /// Atomic, and replaces `to`.
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
-
-    /// Until this has succeeded, a power cut may undo new names.
-    fn sync_names(&mut self) -> io::Result<()>;
-}
+use std::time::UNIX_EPOCH;
 
 pub struct Disk {
     folder: PathBuf,
@@ -38,10 +18,27 @@ impl Disk {
     }
 }
 
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |about: io::Result<fs::Metadata>| about.ok().map(|about| (about.dev(), about.ino()));
+    identity(file.metadata()).is_some_and(|open| identity(fs::metadata(path)) == Some(open))
+}
+
+/// Windows does not move a folder in which a file is open.
+#[cfg(not(unix))]
+fn is_at(_: &File, path: &Path) -> bool {
+    path.exists()
+}
+
 impl Storage for Disk {
     fn claim(&mut self) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
         let path = self.folder.join("lock");
+        if self.lock.as_ref().is_some_and(|lock| is_at(lock, &path)) {
+            return Ok(());
+        }
+        self.lock = None;
+        fs::create_dir_all(&self.folder)?;
         // A lock needs no right to write.
         let file = File::open(&path).or_else(|_| File::create(&path))?;
         // Other errors mean that there are no locks: std has none on Android, where an app runs once anyway.
@@ -52,8 +49,17 @@ impl Storage for Disk {
         Ok(())
     }
 
-    fn exists(&mut self, name: &str) -> io::Result<bool> {
-        self.folder.join(name).try_exists()
+    fn list(&mut self) -> io::Result<Vec<Listed>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(vec![]),
+            entries => entries?,
+        };
+        let listed = |entry: fs::DirEntry| {
+            let written = entry.metadata().and_then(|about| about.modified()).unwrap_or(UNIX_EPOCH);
+            let name = entry.file_name().to_string_lossy().into_owned();
+            Listed { name, written: written.duration_since(UNIX_EPOCH).unwrap_or_default() }
+        };
+        entries.map(|entry| entry.map(listed)).collect()
     }
 
     fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
@@ -66,8 +72,6 @@ impl Storage for Disk {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // The folder may have been deleted during play.
-        fs::create_dir_all(&self.folder)?;
         let mut file = File::create(self.folder.join(name))?;
         file.write_all(bytes)?;
         file.sync_all()

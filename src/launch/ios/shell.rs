@@ -4,7 +4,7 @@ use super::gl_view::GlView;
 use super::touch_view::{Controller, TouchView};
 use super::{main_thread, observer};
 use crate::language::Language;
-use crate::platform::ios_decisions::{Director, Event, Fingers, Phone};
+use crate::launch::ios_logic::{Director, Event, Fingers, Phone};
 use crate::platform::{Display, Lifecycle, NextFrame};
 use objc2::rc::Retained;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
@@ -12,7 +12,7 @@ use objc2_quartz_core::CADisplayLink;
 use objc2_ui_kit::{UIAccessibilityIsReduceMotionEnabled, UIFontMetrics, UIWindow, UIWindowScene};
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// iOS gives an app about five seconds to go to the background.
 const TIME_TO_SAVE: Duration = Duration::from_secs(2);
@@ -121,7 +121,7 @@ impl Phone for Shell {
 
     fn pause_game(&self) {
         self.fingers.borrow_mut().cancel_all();
-        self.tell_game(|game| game.pause(Instant::now() + TIME_TO_SAVE));
+        self.tell_game(|game| game.pause(TIME_TO_SAVE));
     }
 
     fn resume_game(&self) {

@@ -1,0 +1,30 @@
+//! The desktop: the command line says what to play, and a window shows it.
+
+mod window;
+
+pub use window::{System, Window};
+
+use super::{Disk, NoThreads};
+use crate::cli::{self, Options};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub fn main() {
+    cli::main(play)
+}
+
+fn play(options: Options) -> Result<(), String> {
+    let mut services = super::services();
+    services.open_mixer.take_if(|_| options.mute);
+    if options.no_threads {
+        services.workers = Arc::new(NoThreads::new(services.clock.clone()));
+    }
+    let disk = Disk::new(&options.data_dir.clone().unwrap_or_else(default_data_dir));
+    let window = Window::new(options.size, options.lang);
+    let ready = options.prepare(services, disk, window.display())?;
+    window.open(async move |system| ready.run(system).await)
+}
+
+fn default_data_dir() -> PathBuf {
+    directories::ProjectDirs::from("", "", "silverlining").map_or(".".into(), |dirs| dirs.data_dir().into())
+}
