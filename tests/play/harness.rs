@@ -203,6 +203,11 @@ impl Game {
     /// Sends SIGKILL, and returns the number of answers that were printed but not yet taken.
     pub fn kill(mut self) -> usize {
         assert!(self.process.0.try_wait().unwrap().is_none(), "the game has ended: {}", self.errors());
+        self.answers_left()
+    }
+
+    /// As `kill`, for a game that may have ended already.
+    pub fn answers_left(self) -> usize {
         drop(self.process);
         self.lines.iter().count()
     }
