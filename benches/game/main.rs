@@ -10,6 +10,7 @@ mod report;
 mod rules;
 
 use report::Report;
+use silverlining::cli::Size;
 use silverlining::launch::Window;
 use std::process::Command;
 
@@ -46,8 +47,8 @@ fn measure() {
     if wanted("rules") {
         rules::measure(&mut report);
     }
-    let window = Window { size: frames::LARGE.0, density: Some(frames::LARGE.1), ..Window::default() };
-    let opened = window.open(async move |system| {
+    let window = Window::new(Some(Size { pixels: frames::LARGE.0, density: frames::LARGE.1 }), None).unwrap();
+    window.open(async move |system| {
         if wanted("check") {
             clear_check::measure(&mut report);
         }
@@ -56,5 +57,4 @@ fn measure() {
             report.write();
         }
     });
-    opened.unwrap();
 }

@@ -8,7 +8,7 @@ pub mod simulate;
 mod source;
 mod tickets;
 
-pub use play::{Options, Ready, Size};
+pub use play::{Options, Plan, Ready, Size};
 
 use clap::{Parser, Subcommand};
 use std::io::{ErrorKind, Write};

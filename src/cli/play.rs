@@ -81,6 +81,14 @@ fn prize(text: &str) -> Result<Prize, &'static str> {
     }
 }
 
+/// What the options ask for, with their files read.
+pub struct Plan {
+    services: Services,
+    seed: u64,
+    practice: Option<Session>,
+    script: Option<script::Source>,
+}
+
 /// A game that lacks only its window.
 pub struct Ready {
     opening: Opening,
@@ -88,15 +96,22 @@ pub struct Ready {
 }
 
 impl Options {
-    /// Checks the files that the options name, and begins to open the game for the `expected` display.
-    pub fn prepare(self, services: Services, storage: impl Storage, expected: Display) -> Result<Ready, String> {
+    pub fn check(self, services: Services) -> Result<Plan, String> {
         let script = self.script.as_deref().map(script::Source::open).transpose()?;
         let seed = self.seed.unwrap_or_else(services.fresh_seed);
         let practice = self.ticket.as_deref().map(|ticket| practice(ticket, self.prize, seed)).transpose()?;
+        Ok(Plan { services, seed, practice, script })
+    }
+}
+
+impl Plan {
+    /// Begins to open the game for the `expected` display.
+    pub fn begin(self, storage: impl Storage, expected: Display) -> Ready {
+        let Plan { services, seed, practice, script } = self;
         let opening = Opening::begin(services, expected, move |services| {
             practice.unwrap_or_else(|| Session::open(save::open(storage, &*services.workers), seed))
         });
-        Ok(Ready { opening, script })
+        Ready { opening, script }
     }
 }
 

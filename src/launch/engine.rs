@@ -3,10 +3,12 @@
 use macroquad::conf::{Conf, UpdateTrigger};
 use miniquad::conf::{AppleGfxApi, LinuxX11Gl};
 
+pub const TITLE: &str = "Silver Lining";
+
 /// An engine that sleeps until input comes.
 pub fn conf() -> Conf {
     let mut window = miniquad::conf::Conf {
-        window_title: "Silver Lining".into(),
+        window_title: TITLE.into(),
         high_dpi: true,
         // The default of 1 gets a 4× multisampled window from EGL.
         sample_count: 0,

@@ -33,10 +33,21 @@ impl EngineInput {
     pub fn take(&mut self, into: &mut Vec<Input>) {
         let mouse = self.mouse;
         repeat_all_miniquad_input(self, self.subscriber);
+        // The engine forgets the button, with no event, when the pointer leaves the window or the focus does.
+        if !macroquad::input::is_mouse_button_down(MouseButton::Left) {
+            self.cancel_mouse();
+        }
         if self.mouse != mouse || !self.inputs.is_empty() {
             self.stirred_at = Instant::now();
         }
         into.append(&mut self.inputs);
+    }
+
+    /// On X11 macroquad ends the pointer's grab in every frame, so a release outside the window is never heard.
+    fn cancel_mouse(&mut self) {
+        if std::mem::take(&mut self.mouse_is_down) {
+            self.inputs.push(Input::Cancel(MOUSE_FINGER));
+        }
     }
 
     /// Adds the clipboard's text to the input.
@@ -68,13 +79,17 @@ impl EventHandler for EngineInput {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.mouse_is_down = true;
+            (self.mouse, self.mouse_is_down) = (vec2(x, y), true);
             self.inputs.push(Input::Down(MOUSE_FINGER, vec2(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left && std::mem::take(&mut self.mouse_is_down) {
+        // On X11 macroquad reports the pointer's return as a release: of the button that is held, or of an unknown one.
+        // A real release comes where the pointer last moved.
+        if cfg!(target_os = "linux") && (button == MouseButton::Unknown || vec2(x, y) != self.mouse) {
+            self.cancel_mouse();
+        } else if button == MouseButton::Left && std::mem::take(&mut self.mouse_is_down) {
             self.inputs.push(Input::Up(MOUSE_FINGER, vec2(x, y)));
         }
     }
@@ -89,8 +104,8 @@ impl EventHandler for EngineInput {
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
         let command = if cfg!(target_vendor = "apple") { held.logo } else { held.ctrl };
         match key {
-            _ if repeat => {}
-            KeyCode::Escape | KeyCode::Back => self.inputs.push(Input::Back),
+            KeyCode::Escape | KeyCode::Back if !repeat => self.inputs.push(Input::Back),
+            // Reading X11's clipboard can swallow the key's release, and the next press then counts as a repeat.
             KeyCode::V if command => self.paste(),
             _ => {}
         }

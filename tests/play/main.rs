@@ -16,3 +16,4 @@ mod state;
 mod strokes;
 mod table;
 mod tickets;
+mod window;

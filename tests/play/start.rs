@@ -1,13 +1,11 @@
-//! Starting the game: its window, its options, its scripts, and a real mouse.
+//! Starting the game: its window, its options and its scripts.
 
-use crate::harness::{binary, eventually, Game, Process, Xvfb};
-use crate::saves::{play, stored};
-use crate::table::Table;
-use silverlining::career::Stage;
-use silverlining::geometry::Vec2;
+use crate::harness::{binary, Game};
+use crate::saves::{folder_with, holding, without_motion};
+use silverlining::foil::Tool;
+use silverlining::save::export;
 use std::fs;
 use std::process::{Command, Output};
-use std::time::Duration;
 use tempfile::TempDir;
 
 #[test]
@@ -68,6 +66,20 @@ fn a_bad_option_is_named_with_what_would_be_right() {
 }
 
 #[test]
+fn a_display_that_is_not_there_is_named_and_no_save_is_made() {
+    let folder = TempDir::new().unwrap();
+    // The socket of a server that has ended, at a number that Xvfb does not reach. `unix/` rules out TCP.
+    let number = 30_000 + std::process::id() % 20_000;
+    let (display, socket) = (format!("unix/:{number}"), format!("/tmp/.X11-unix/X{number}"));
+    let mut command = binary(folder.path(), "--data-dir data");
+    drop(std::os::unix::net::UnixListener::bind(&socket).unwrap());
+    let output = command.env("DISPLAY", &display).output();
+    fs::remove_file(socket).unwrap();
+    assert_refused(output.unwrap(), &["no X display", &display, "refused"]);
+    assert!(!folder.path().join("data").exists());
+}
+
+#[test]
 fn a_bad_script_line_is_named_with_its_number() {
     let (endless, deep) = ("x".repeat(100_000), format!("masks {}", ["polygon 0 0 9 0 0 9"; 9].join(",")));
     for (line, words) in [
@@ -98,43 +110,22 @@ fn a_script_saved_on_windows_plays_as_a_clean_one() {
 }
 
 #[test]
-fn a_real_mouse_scratches_the_first_ticket_to_its_prize_and_then_the_game_sleeps() {
-    // The same game under a script says where things are.
-    let (rehearsal, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let mut table = Table::of(Game::career(rehearsal.path(), ""));
-    let rubbing: Vec<Vec2> = table.zigzag(table.area).into_iter().map(|point| table.to_pixels(point)).collect();
-    let collect = table.game.stroke(&rubbing).rest().state().widget("collect").centre();
-    let prize = table.look().prize.filter(|&prize| prize > 0).expect("the first ticket wins");
-    let coins = table.game.tap("collect").state().coins;
+fn a_script_can_paste_a_code_among_other_text() {
+    let (data, save) = (TempDir::new().unwrap(), holding("busy-bees", Tool::default(), 1));
+    let mut game = Game::career(data.path(), "");
+    assert_eq!(game.send("paste").send("paste no code").state().screen, "table");
+    assert_eq!(game.send(format_args!("paste # my code: {}", export(&save))).state().screen, "import");
+    assert_eq!(game.rest().tap("confirm-import").state().coins, save.career.coins);
+}
 
-    // A display has one pointer, and the other tests' windows would lie under it.
-    let xvfb = Xvfb::start();
-    let xdotool = |words: String| {
-        let mut command = Command::new("xdotool");
-        command.env("DISPLAY", &xvfb.display).args(words.split_whitespace()).output().expect("xdotool")
-    };
-    let game = Process(binary(data.path(), "--mute --data-dir .").env("DISPLAY", &xvfb.display).spawn().unwrap());
-    let mut window = String::new();
-    eventually("the window opens", || {
-        window = String::from_utf8(xdotool("search --onlyvisible --name Silver.Lining".into()).stdout).unwrap();
-        !window.is_empty()
+#[test]
+fn with_no_threads_the_pictures_are_the_same() {
+    // Large enough for a scene to be painted in bands, and for the painting to be shared out.
+    let [threaded, alone] = ["", "--no-threads"].map(|option| {
+        let data = folder_with(&without_motion("lucky-clover"));
+        let mut game = Game::career(data.path(), &format!("--size 720x1000@2 {option}"));
+        ([game.rest().shot(), game.tap("counter").rest().shot()], game.process.status("Threads"))
     });
-    let to = |at: &Vec2| format!("mousemove --window {window} {} {} ", at.x.round(), at.y.round());
-    let stage = || stored(data.path()).map(|save| play(&save).stage);
-    let falls_asleep = || {
-        eventually("the game sleeps", || {
-            let wakings = || ["voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"].map(|key| game.status(key));
-            let before = wakings();
-            std::thread::sleep(Duration::from_millis(700));
-            wakings() == before
-        })
-    };
-
-    xdotool(format!("{} mousedown 1 {} mouseup 1", to(&rubbing[0]), rubbing.iter().map(to).collect::<String>()));
-    eventually("the ticket is revealed", || stage() == Some(Stage::Revealed { prize }));
-    falls_asleep();
-    xdotool(format!("{} click 1", to(&collect)));
-    eventually("the prize is paid", || stored(data.path()).is_some_and(|save| save.career.coins == coins));
-    assert_eq!(stage(), Some(Stage::Collected { prize }));
-    falls_asleep();
+    assert!(threaded.0 == alone.0 && alone.0[0] != alone.0[1]);
+    assert!(alone.1 < threaded.1, "the saver still has a thread");
 }

@@ -1,5 +1,8 @@
 //! The desktop: the command line says what to play, and a window shows it.
 
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+mod server;
 mod window;
 
 pub use window::{System, Window};
@@ -20,9 +23,12 @@ fn play(options: Options) -> Result<(), String> {
         services.workers = Arc::new(NoThreads::new(services.clock.clone()));
     }
     let disk = Disk::new(&options.data_dir.clone().unwrap_or_else(default_data_dir));
-    let window = Window::new(options.size, options.lang);
-    let ready = options.prepare(services, disk, window.display())?;
-    window.open(async move |system| ready.run(system).await)
+    let (size, language) = (options.size, options.lang);
+    let plan = options.check(services)?;
+    let window = Window::new(size, language)?;
+    let ready = plan.begin(disk, window.display());
+    window.open(async move |system| ready.run(system).await);
+    Ok(())
 }
 
 fn default_data_dir() -> PathBuf {

@@ -1,63 +1,80 @@
 //! A desktop window, for play and for testing.
 
+use super::server::Server;
 use crate::cli::Size;
-use crate::geometry::vec2;
+use crate::geometry::{vec2, Vec2};
 use crate::language::Language;
 use crate::launch::engine;
 use crate::launch::engine_input::EngineInput;
 use crate::platform::{Display, Haptic, Input, Lifecycle, NextFrame, Platform};
+use glam::UVec2;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::Arc;
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub size: (u32, u32),
-    /// With none of these, the system's.
-    pub density: Option<f32>,
-    pub language: Option<Language>,
-}
+/// In dp.
+const USUAL_SIZE: Vec2 = vec2(440., 880.);
 
-impl Default for Window {
-    fn default() -> Window {
-        Window { size: (440, 880), density: None, language: None }
-    }
+/// A window that is yet to open.
+pub struct Window {
+    server: Option<Server>,
+    expected: Display,
+    /// With none, the engine finds it.
+    density: Option<f32>,
 }
 
 impl Window {
-    pub fn new(size: Option<Size>, language: Option<Language>) -> Window {
-        let usual = Window { language, ..Window::default() };
-        size.map_or(usual, |size| Window { size: size.pixels, density: Some(size.density), language })
+    /// Without a size or a language, it follows the system.
+    pub fn new(size: Option<Size>, language: Option<Language>) -> Result<Window, String> {
+        let server = Server::connect()?;
+        let density = size.map(|size| size.density).or_else(|| server.as_ref().map(Server::density));
+        let usual = USUAL_SIZE * density.unwrap_or(1.);
+        let usual =
+            vec2(usual.x, server.as_ref().map_or(usual.y, |server| usual.y.min(server.tallest_window()))).round();
+        let expected = Display {
+            size: size.map_or(usual, |size| UVec2::from(size.pixels).as_vec2()),
+            density: density.unwrap_or(1.),
+            insets: [0.; 4],
+            language: language.unwrap_or_else(|| Language::for_locale(&sys_locale::get_locale().unwrap_or_default())),
+            font_scale: 1.,
+            reduced_motion: false,
+        };
+        Ok(Window { server, expected, density })
     }
 
     /// What the game is likely to find once the window is open.
-    pub fn display(self) -> Display {
-        let (size, density) = (vec2(self.size.0 as f32, self.size.1 as f32), self.density.unwrap_or(1.));
-        let language =
-            self.language.unwrap_or_else(|| Language::for_locale(&sys_locale::get_locale().unwrap_or_default()));
-        Display { size, density, insets: [0.; 4], language, font_scale: 1., reduced_motion: false }
+    pub fn display(&self) -> Display {
+        self.expected
     }
 
     /// Runs `game` in the engine's loop until it ends or the window is closed.
-    pub fn open(self, game: impl AsyncFnOnce(System) + 'static) -> Result<(), String> {
-        if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-            return Err("there is no X display to open a window on: DISPLAY is not set".into());
-        }
+    pub fn open(self, game: impl AsyncFnOnce(System) + 'static) {
+        let Window { mut server, expected, density } = self;
         let mut conf = engine::conf();
-        (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = (self.size.0 as i32, self.size.1 as i32);
-        let system = move || System { input: EngineInput::subscribe(), density: self.density, asked: self.display() };
-        macroquad::Window::from_config(conf, async move { game(system()).await });
-        Ok(())
+        (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = expected.size.as_ivec2().into();
+        macroquad::Window::from_config(conf, async move {
+            server.iter_mut().for_each(Server::find_window);
+            let input = EngineInput::subscribe();
+            game(System { input, server, frames: Arc::default(), density, asked: expected }).await
+        });
     }
 }
 
 pub struct System {
     input: EngineInput,
+    /// Until the game is attached.
+    server: Option<Server>,
+    frames: Arc<AtomicU64>,
     density: Option<f32>,
     asked: Display,
 }
 
 impl Platform for System {
-    fn attach(&mut self, _: Arc<dyn Lifecycle>) {}
+    fn attach(&mut self, _: Arc<dyn Lifecycle>) {
+        if let Some(server) = self.server.take() {
+            server.redraw_when_exposed(self.frames.clone());
+        }
+    }
 
     fn display(&self) -> Display {
         let (size, density) =
@@ -66,6 +83,7 @@ impl Platform for System {
     }
 
     fn take_input(&mut self, into: &mut Vec<Input>) {
+        self.frames.fetch_add(1, SeqCst);
         self.input.take(into);
     }
 
