@@ -1,5 +1,5 @@
 // cargo-quad-apk fills these sections into miniquad's MainActivity.java. It does not desugar, so: no lambdas.
-// The Rust half is src/platform/android.
+// The Rust half is src/launch/android.
 
 //% IMPORTS
 import android.content.ContentResolver;
