@@ -7,8 +7,8 @@ use crate::platform::{Listed, Storage};
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-pub const REPLACED: &str = "replaced";
-pub const SET_ASIDE: &str = "set-aside";
+pub const REPLACED: &str = "replaced-";
+pub const SET_ASIDE: &str = "set-aside-";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kept {

@@ -6,7 +6,7 @@ use crate::platform::{Listed, Storage};
 use std::collections::BTreeSet;
 
 const MAIN: &str = "save";
-const SPARE: &str = "spare";
+const SPARE: &str = "spare-";
 
 #[derive(PartialEq)]
 pub struct Slot {
@@ -24,6 +24,8 @@ pub struct Survey {
     pub save: Option<Save>,
     /// The file that `save` came from.
     pub file: String,
+    /// Other files of the slot that belong to another career, each with that career's seed.
+    pub strays: Vec<(String, u64)>,
     /// Why the latest save is not the one that was found.
     fault: Option<Fault>,
     /// The slot may hold a better save than any that can be read now, so it must be left alone.
@@ -38,20 +40,20 @@ pub enum Repair {
     FinishWrite,
 }
 
-/// The N of a name such as `stem-N.dat`.
-pub fn number(name: &str, stem: &str) -> Option<u32> {
-    name.strip_prefix(stem)?.strip_prefix('-')?.split_once('.')?.0.parse().ok()
+/// The N of a name such as `spare-N.dat`.
+pub fn number(name: &str, prefix: &str) -> Option<u32> {
+    name.strip_prefix(prefix)?.split_once('.')?.0.parse().ok()
 }
 
-/// `stem-N`, with an N that no file has: one above the highest, if there is room.
-pub fn unused(files: &[Listed], stem: &str) -> String {
-    let taken = numbers(files, stem);
+/// The prefix and a number that no file has: one above the highest, if there is room.
+pub fn unused(files: &[Listed], prefix: &str) -> String {
+    let taken = numbers(files, prefix);
     let above = taken.last().and_then(|last| last.checked_add(1));
-    format!("{stem}-{}", above.or_else(|| (1..).find(|number| !taken.contains(number))).unwrap_or_default())
+    format!("{prefix}{}", above.or_else(|| (1..).find(|number| !taken.contains(number))).unwrap_or_default())
 }
 
-fn numbers(files: &[Listed], stem: &str) -> BTreeSet<u32> {
-    files.iter().filter_map(|file| number(&file.name, stem)).collect()
+fn numbers(files: &[Listed], prefix: &str) -> BTreeSet<u32> {
+    files.iter().filter_map(|file| number(&file.name, prefix)).collect()
 }
 
 impl Slot {
@@ -61,7 +63,7 @@ impl Slot {
 
     /// Latest first.
     pub fn spares(files: &[Listed]) -> impl Iterator<Item = Slot> {
-        numbers(files, SPARE).into_iter().rev().map(|number| Slot::named(&format!("{SPARE}-{number}")))
+        numbers(files, SPARE).into_iter().rev().map(|number| Slot::named(&format!("{SPARE}{number}")))
     }
 
     pub fn new_spare(files: &[Listed]) -> Slot {
@@ -82,7 +84,12 @@ impl Slot {
         let mut unreadable = false;
         for name in [&self.current, &self.next, &self.previous] {
             match folder.load(name) {
-                Ok(_) if survey.save.is_some() => {}
+                Ok(other) if survey.save.is_some() => {
+                    let seed = other.career.seed;
+                    survey.strays.extend(
+                        survey.save.iter().filter(|save| save.career.seed != seed).map(|_| (name.clone(), seed)),
+                    );
+                }
                 Ok(save) => {
                     (survey.save, survey.file) = (Some(save), name.clone());
                     survey.repairs.extend((name == &self.next).then_some(Repair::FinishWrite));

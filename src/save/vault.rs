@@ -34,13 +34,16 @@ impl<S: Storage> Vault<S> {
         let files = listing.as_deref().unwrap_or_default();
         let survey = slot.survey(&mut folder);
         let mut notice = survey.notice();
-        let Survey { mut save, off_limits, mut repairs, .. } = survey;
+        let Survey { mut save, off_limits, mut repairs, mut strays, .. } = survey;
         if off_limits {
             let spare;
             (slot, spare) = spare_to_play_in(&mut folder, files);
-            (save, repairs) = (spare.save.or(save), spare.repairs);
+            (save, repairs, strays) = (spare.save.or(save), spare.repairs, spare.strays);
         }
-        let kept = kept::find(&mut folder, files, &slot);
+        let mut kept = kept::find(&mut folder, files, &slot);
+        // When a backup is copied over `save.dat`, `save.old` is all that is left of the career before it.
+        strays.retain(|(_, seed)| kept.iter().all(|kept| kept.save.career.seed != *seed));
+        repairs.splice(..0, strays.iter().map(|(name, _)| Repair::SetAside(name.clone())));
         let second = claim == Err(ErrorKind::WouldBlock);
         // With no listing, any name for a spare may be taken.
         if second || off_limits && listing.is_err() {
@@ -54,6 +57,9 @@ impl<S: Storage> Vault<S> {
             // A killed game may have left names unsynced, and what is about to be shown must last.
             // If this fails it is tried again, and reported, with the first write.
             let _ = vault.folder.sync_names().map_err(Stop::from).and_then(|()| vault.repair());
+            if !strays.is_empty() {
+                kept = vault.kept().unwrap_or(kept);
+            }
         }
         Found { save, notice, kept, vault: Some(vault) }
     }

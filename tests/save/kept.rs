@@ -169,3 +169,19 @@ fn the_list_is_there_while_the_disk_stands_still() {
     assert_eq!(listed(&saver), [(Replaced, 2), (Replaced, 1)]);
     drop(stalled);
 }
+
+#[test]
+fn another_career_beside_the_save_is_set_aside_unless_it_is_kept_already() {
+    let mut other = numbered(7);
+    other.career.seed += 1;
+    let (ours, other) = (encode(&numbered(2)), encode(&other));
+    for name in ["save.old", "save.new"] {
+        let disk = Memory::holding(&[("save.dat", &ours), (name, &other)]);
+        let opened = open_in(disk.clone());
+        assert_eq!(listed(&opened.saver), [(SetAside, 7)]);
+        assert_eq!(play(opened, &[3, 4]), (Some(numbered(2)), None));
+        assert_eq!(listed(&open_in(disk).saver), [(SetAside, 7)]);
+    }
+    let disk = Memory::holding(&[("save.dat", &ours), ("save.old", &other), ("replaced-1.dat", &other)]);
+    assert_eq!((listed(&open_in(disk.clone()).saver), disk.file("set-aside-1.dat")), (vec![(Replaced, 7)], None));
+}
