@@ -4,7 +4,7 @@ use crate::baselines::ReadBacks;
 use crate::player::rubbing;
 use crate::report::{median, milliseconds, Report};
 use silverlining::foil::Tool;
-use silverlining::foil::{Foil, Pen, Scratches};
+use silverlining::foil::{Foil, Pen, Piece, Scratches};
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Ticket;
 
@@ -17,10 +17,11 @@ fn update_and_check(ticket: &Ticket, tool: Tool) -> f64 {
     while foil.cleared() <= 0.8 {
         let tenth: Vec<_> = samples.by_ref().take(12).collect();
         times.push(milliseconds(|| {
-            tenth.iter().for_each(|&at| pen.move_to(at, |from, to| _ = foil.scratch(tool, None, from, to)));
+            tenth.iter().for_each(|&at| {
+                pen.move_to(at, |from, to| _ = foil.scratch(Piece { brush: tool.into(), cell: None, from, to }))
+            });
             foil.check(0.)
         }));
-        foil.wipes.clear();
         foil.crumbs.clear();
     }
     times.iter().sum::<f64>() / times.len() as f64

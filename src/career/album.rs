@@ -1,14 +1,13 @@
 //! The best ticket of each kind.
 
-use super::reconcile::layout_fingerprint;
-use super::{Career, Play};
+use super::Career;
+use crate::round::Deal;
 use crate::rules::face::Face;
 use crate::rules::mechanics::Move;
 use crate::rules::run::Serial;
-use crate::rules::ticket::Ticket;
 use crate::rules::Coins;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct AlbumEntry {
     pub prize: Coins,
     pub serial: Serial,
@@ -22,11 +21,10 @@ pub struct AlbumEntry {
 
 impl Career {
     /// Tells whether the ticket went in.
-    pub(super) fn offer_to_album(&mut self, ticket: &Ticket, play: &Play, prize: Coins) -> bool {
-        let best = self.album.get(&play.ticket).is_none_or(|kept| (prize, true) > (kept.prize, kept.drawable));
+    pub(super) fn offer_to_album(&mut self, deal: &Deal, prize: Coins) -> bool {
+        let best = self.album.get(&deal.ticket).is_none_or(|kept| (prize, true) > (kept.prize, kept.drawable));
         if best {
-            let fingerprint = layout_fingerprint(ticket);
-            let Play { ticket, serial, face, moves, .. } = play.clone();
+            let Deal { ticket, serial, face, moves, fingerprint, .. } = deal.clone();
             self.album.insert(ticket, AlbumEntry { prize, serial, face, moves, fingerprint, drawable: true });
         }
         best

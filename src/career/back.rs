@@ -51,8 +51,8 @@ impl Career {
 
     /// The back of the ticket on the table.
     pub fn table_back<'a>(&'a self, catalogue: &'a Catalogue) -> Option<Back<'a>> {
-        let play = self.table.as_ref()?;
-        self.back_of(catalogue.get(&play.ticket)?, play.origin == Origin::Welcome && self.welcome.is_some())
+        let held = self.table.as_ref()?;
+        self.back_of(catalogue.get(&held.deal.ticket)?, held.origin == Origin::Welcome && self.welcome.is_some())
     }
 
     pub(super) fn back_of<'a>(&'a self, ticket: &'a Ticket, welcome: bool) -> Option<Back<'a>> {

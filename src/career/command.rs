@@ -3,7 +3,6 @@
 use super::{Goal, Origin};
 use crate::foil::Tool;
 use crate::language::Phrase;
-use crate::rules::mechanics::Move;
 use crate::rules::ticket::Stall;
 use crate::rules::tier::Tier;
 use crate::rules::Coins;
@@ -16,8 +15,8 @@ pub enum Command {
     Again,
     TakeFree,
     TakeDaily,
-    Play(Move),
-    Reveal,
+    /// The round is over: the judge decides the prize, and the ticket leaves its run.
+    Settle,
     Collect,
     /// Buys it and picks it up.
     BuyTool(Tool),
@@ -85,7 +84,6 @@ pub enum Refusal {
     Unfinished,
     /// There is no ticket at the stage that the command needs.
     NotNow,
-    IllegalMove,
     ToolOwned,
     ToolNotOwned,
 }
@@ -101,7 +99,6 @@ impl Refusal {
             Refusal::NoDaily => ("no-daily", None),
             Refusal::Unfinished => ("unfinished", None),
             Refusal::NotNow => ("not-now", None),
-            Refusal::IllegalMove => ("illegal-move", None),
             Refusal::ToolOwned => ("tool-owned", None),
             Refusal::ToolNotOwned => ("tool-not-owned", None),
         };

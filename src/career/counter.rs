@@ -1,6 +1,7 @@
 //! What the player can take next, and at what cost.
 
-use super::{Career, Origin, Refusal, Stage};
+use super::{Career, Origin, Refusal};
+use crate::round::Stage;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Coins;
@@ -30,7 +31,7 @@ pub enum Availability {
 }
 
 /// The ticket of the welcome run, and the free one.
-pub(super) fn starter(catalogue: &Catalogue) -> Option<&Arc<Ticket>> {
+pub fn starter(catalogue: &Catalogue) -> Option<&Arc<Ticket>> {
     catalogue.tickets.iter().find(|ticket| !ticket.is_skill())
 }
 
@@ -45,7 +46,7 @@ impl Career {
 
     /// The coins that can go on the next ticket, since taking it collects a revealed prize.
     pub fn purse(&self) -> Coins {
-        match self.table.as_ref().map(|play| play.stage) {
+        match self.table.as_ref().map(|held| held.stage) {
             Some(Stage::Revealed { prize }) => self.coins.saturating_add(self.ledger.room_for(prize)),
             _ => self.coins,
         }
@@ -54,20 +55,19 @@ impl Career {
     /// What `Command::Buy` would deal, once the table is free.
     pub fn offer<'a>(&self, catalogue: &'a Catalogue, id: &str) -> Result<Offer<'a>, Refusal> {
         let ticket = catalogue.get(id).ok_or(Refusal::NotSold)?;
-        match self.on_the_house(catalogue) {
+        match self.welcome_offer(catalogue) {
             Some(offer) if offer.ticket.id == id => Ok(offer),
-            Some(Offer { origin: Origin::Practice, .. }) => Err(Refusal::NotSold),
             _ => self.sale(ticket),
         }
     }
 
     /// What `Command::Again` would deal. There is always something, if the catalogue has a chance ticket.
     pub fn again<'a>(&self, catalogue: &'a Catalogue) -> Option<Offer<'a>> {
-        let last = self.table.as_ref().and_then(|play| catalogue.get(&play.ticket));
+        let last = self.table.as_ref().and_then(|held| catalogue.get(&held.deal.ticket));
         let limit = last.map_or(Coins::MAX, |ticket| ticket.price).min(self.purse() / COMFORTABLE);
         let sales = self.sales(catalogue);
         let plain = sales.clone().filter(|offer| !offer.ticket.is_skill());
-        self.on_the_house(catalogue)
+        self.welcome_offer(catalogue)
             .or_else(|| self.sale(last?).ok())
             .or_else(|| plain.filter(|offer| offer.cost <= limit).max_by_key(|offer| offer.cost))
             .or_else(|| sales.min_by_key(|offer| offer.cost))
@@ -76,7 +76,7 @@ impl Career {
 
     /// The free ticket, for a player who can afford no other.
     pub fn free<'a>(&self, catalogue: &'a Catalogue) -> Option<Offer<'a>> {
-        let broke = self.on_the_house(catalogue).is_none() && self.sales(catalogue).next().is_none();
+        let broke = self.welcome_offer(catalogue).is_none() && self.sales(catalogue).next().is_none();
         starter(catalogue).filter(|_| broke).map(|ticket| Offer { ticket, origin: Origin::Free, cost: 0 })
     }
 
@@ -94,11 +94,8 @@ impl Career {
         }
     }
 
-    fn on_the_house<'a>(&self, catalogue: &'a Catalogue) -> Option<Offer<'a>> {
-        let (ticket, origin) = match &self.practice {
-            Some(practice) => (catalogue.get(&practice.ticket)?, Origin::Practice),
-            None => (starter(catalogue).filter(|_| self.welcome_left() > 0)?, Origin::Welcome),
-        };
-        Some(Offer { ticket, origin, cost: 0 })
+    fn welcome_offer<'a>(&self, catalogue: &'a Catalogue) -> Option<Offer<'a>> {
+        let ticket = starter(catalogue).filter(|_| self.welcome_left() > 0)?;
+        Some(Offer { ticket, origin: Origin::Welcome, cost: 0 })
     }
 }

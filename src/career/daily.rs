@@ -48,7 +48,7 @@ impl DaySet {
 impl Career {
     /// Today's ticket, unless it has been taken. The skill tickets take turns, whatever the player's level.
     pub fn daily<'a>(&self, catalogue: &'a Catalogue, today: Day) -> Option<Offer<'a>> {
-        if self.practice.is_some() || self.welcome_left() > 0 || !self.dailies.has_room_for(today) {
+        if self.welcome_left() > 0 || !self.dailies.has_room_for(today) {
             return None;
         }
         let mut skills = catalogue.tickets.iter().filter(|ticket| ticket.is_skill());

@@ -1,7 +1,6 @@
 //! Forty goals on three tracks, so that one which a player ignores holds up only its own track.
 
 use super::{Account, Career, Event};
-use crate::language::Phrase;
 use crate::rules::Coins;
 use Measure::*;
 use Track::*;
@@ -11,6 +10,7 @@ const SHOWING: usize = 3;
 /// Counts over the whole career, of tickets collected.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
+    /// Prizes over what was paid for the ticket.
     pub wins: u64,
     pub big_wins: u64,
     pub jackpots: u64,
@@ -108,10 +108,6 @@ pub static GOALS: [Goal; 40] = [
 ];
 
 impl Goal {
-    pub fn phrase(&self) -> Phrase {
-        Phrase::new(format!("goal.{}", self.id), &[self.target])
-    }
-
     /// It is met by turning a ticket over.
     pub fn is_about_backs(&self) -> bool {
         self.measure == BacksRead
@@ -162,7 +158,7 @@ impl Career {
 
     pub(super) fn pay_goals(&mut self, events: &mut Vec<Event>) {
         let met = |career: &Career| career.goals().find(|view| view.progress == view.goal.target);
-        while let Some(GoalView { goal, .. }) = met(self).filter(|_| self.practice.is_none()) {
+        while let Some(GoalView { goal, .. }) = met(self) {
             self.goals_done.insert(goal.id.into());
             events.push(Event::GoalDone { goal, coins: self.book(Account::Goals, goal.reward) });
         }

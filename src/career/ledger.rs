@@ -61,9 +61,9 @@ pub struct ChartPoint {
 }
 
 impl ChartPoint {
-    /// Coins won beyond expectation.
+    /// Whole coins won beyond expectation.
     pub fn luck(self) -> f64 {
-        self.won as f64 - self.expected as f64 / 100.
+        (self.won as f64 - self.expected as f64 / 100.).round()
     }
 }
 
@@ -104,6 +104,10 @@ impl Ledger {
             point.won = point.won.saturating_add(won);
             point.expected = point.expected.saturating_add(expected);
         }
+        self.plot(point);
+    }
+
+    fn plot(&mut self, point: ChartPoint) {
         self.points.push(point);
         if self.points.len() > MAX_POINTS {
             // Dropping the point whose neighbours are closest keeps the old ones evenly spread.
@@ -122,11 +126,14 @@ impl Career {
         *total = total.saturating_add(amount);
         self.coins =
             if account.is_income() { self.coins.saturating_add(amount) } else { self.coins.saturating_sub(amount) };
-        // A ticket's price and prize show on the chart together, when it is recorded.
-        if let (false, Some(point)) =
-            (matches!(account, Account::Tickets | Account::Prizes), self.ledger.points.last_mut())
-        {
-            point.coins = self.coins;
+        let point = ChartPoint { coins: self.coins, ..self.ledger.latest() };
+        match (account, self.ledger.points.as_mut_slice()) {
+            // A ticket's price and prize show on the chart together, when it is recorded.
+            (Account::Tickets | Account::Prizes, _) | (_, []) => {}
+            // A gift raises the latest point, unless that would hide the fall that a tool made.
+            (_, [.., before, last]) if before.tickets == last.tickets => self.ledger.plot(point),
+            (Account::Tools, _) => self.ledger.plot(point),
+            (_, [.., last]) => *last = point,
         }
         amount
     }

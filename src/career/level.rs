@@ -13,6 +13,7 @@ const STEPS: [u64; 24] = [
 ];
 /// What any paid ticket earns, before the part that grows with its price.
 const BASE_EXPERIENCE: u64 = 20;
+const NEW_FOR_LEVELS: u32 = 3;
 /// A new level's gift buys this many of the dearest ticket on sale.
 const GIFT_TICKETS: Coins = 3;
 
@@ -46,9 +47,15 @@ impl Career {
         ticket.level <= self.level.number
     }
 
-    pub fn unlocked<'a>(&self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a Arc<Ticket>> + Clone {
+    pub fn unlocked<'a>(&self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a Arc<Ticket>> + Clone + use<'a> {
         let level = self.level.number;
         catalogue.tickets.iter().take_while(move |ticket| ticket.level <= level)
+    }
+
+    /// It opened within the last few levels, and has never been played.
+    pub fn is_new(&self, ticket: &Ticket) -> bool {
+        let is_recent = self.level.number.checked_sub(ticket.level).is_some_and(|levels| levels < NEW_FOR_LEVELS);
+        is_recent && !self.ledger.records.contains_key(&ticket.id)
     }
 
     pub fn has_opened(&self, catalogue: &Catalogue, stall: Stall) -> bool {
@@ -66,7 +73,6 @@ impl Career {
 
     pub(super) fn experience_for(&self, catalogue: &Catalogue, ticket: &Ticket, origin: Origin) -> u64 {
         match origin {
-            Origin::Practice => 0,
             Origin::Free => BASE_EXPERIENCE / 2,
             // The daily may be a far dearer ticket than the player has reached.
             _ => BASE_EXPERIENCE + ticket.price.min(self.dearest_unlocked(catalogue)) / 5,

@@ -7,9 +7,9 @@ mod counter;
 mod daily;
 mod deal;
 mod goals;
+mod in_hand;
 mod ledger;
 mod level;
-mod play;
 mod reconcile;
 mod settle;
 mod stock;
@@ -18,19 +18,18 @@ mod tool;
 pub use album::AlbumEntry;
 pub use back::{Back, BackRow};
 pub use command::{Command, Event, Refusal};
-pub use counter::{Availability, Offer};
+pub use counter::{starter, Availability, Offer};
 pub use daily::{Day, DaySet};
 pub use goals::{Goal, GoalView, Tally, GOALS};
+pub use in_hand::{InHand, Origin};
 pub use ledger::{Account, ChartPoint, Ledger, Record};
 pub use level::Level;
-pub use play::{Origin, Play, Stage};
-pub use stock::{Stock, RESTOCK_EVERY};
+pub use stock::{take_from_run, Stock, RESTOCK_EVERY};
 pub use tool::tool_price;
 
 use crate::foil::Tool;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::run::PrintRun;
-use crate::rules::ticket::Rules;
 use crate::rules::{Coins, Random};
 use rand::SeedableRng;
 use std::collections::{BTreeMap, BTreeSet};
@@ -44,7 +43,7 @@ pub struct Career {
     pub coins: Coins,
     pub level: Level,
     /// The latest ticket. It stays after collection, until the next is taken.
-    pub table: Option<Play>,
+    pub table: Option<InHand>,
     /// The run of winners that starts a career, one ticket a row. It is dropped once the table has moved past it.
     pub welcome: Option<PrintRun>,
     /// By ticket id, locked tickets too.
@@ -60,14 +59,6 @@ pub struct Career {
     pub ledger: Ledger,
     /// The dates whose daily ticket has been taken.
     pub dailies: DaySet,
-    /// Set on a practice table, which is never saved.
-    pub practice: Option<Practice>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Practice {
-    pub ticket: String,
-    pub prize: Option<Coins>,
 }
 
 /// Each has a stream of its own, so that no use of random numbers shifts another.
@@ -76,7 +67,6 @@ enum Stream {
     Prize,
     Face,
     Customers,
-    Restock,
 }
 
 impl Career {
@@ -89,25 +79,6 @@ impl Career {
             career.deal(offer, Day(0), &mut Vec::new());
         }
         career
-    }
-
-    /// A table that deals one ticket again and again for nothing, always with `prize` if that is given.
-    pub fn practice(catalogue: &Catalogue, id: &str, prize: Option<Coins>, seed: u64) -> Result<Career, String> {
-        let ticket = catalogue.get(id).ok_or_else(|| format!("there is no ticket called `{id}`"))?;
-        match (&ticket.rules, prize) {
-            (Rules::Skill(_), Some(_)) => {
-                return Err(format!("{id} is a skill ticket: its prize depends on how it is played"));
-            }
-            (Rules::Chance { rules, table }, Some(prize)) if prize > 0 && rules.cannot_print(prize).is_some() => {
-                let prizes: Vec<String> = table.prizes.iter().map(|row| row.prize.to_string()).collect();
-                return Err(format!("{id} cannot print a prize of {prize}; its prizes are {}", prizes.join(", ")));
-            }
-            _ => {}
-        }
-        let mut career = Career { seed, practice: Some(Practice { ticket: id.into(), prize }), ..Career::default() };
-        career.stock_up(catalogue, &mut Vec::new());
-        career.deal(Offer { ticket, origin: Origin::Practice, cost: 0 }, Day(0), &mut Vec::new());
-        Ok(career)
     }
 
     /// Does what the player asks and tells what happened. A refusal changes nothing.
@@ -124,8 +95,7 @@ impl Career {
             Command::TakeDaily => {
                 self.take(catalogue, self.daily(catalogue, today).ok_or(Refusal::NoDaily), today, &mut events)?
             }
-            Command::Play(chosen) => self.make_move(catalogue, chosen)?,
-            Command::Reveal => self.reveal(catalogue, &mut events)?,
+            Command::Settle => self.settle(catalogue, &mut events)?,
             Command::Collect => self.collect(catalogue, &mut events)?,
             Command::BuyTool(tool) => {
                 self.buy_tool(tool)?;
@@ -143,8 +113,12 @@ impl Career {
 
     /// The random numbers of the ticket dealt last. Nothing that a player does between tickets changes them.
     fn random(&self, stream: Stream) -> Random {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let step = self.dealt.wrapping_mul(4) | stream as u64;
-        Random::seed_from_u64(self.seed.wrapping_add(step.wrapping_mul(GOLDEN_RATIO)))
+        Random::seed_from_u64(stream_seed(self.seed, self.dealt, stream as u64))
     }
+}
+
+/// The seed of one of up to four streams of random numbers that belong to a ticket.
+pub fn stream_seed(seed: u64, dealt: u64, stream: u64) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    seed.wrapping_add((dealt.wrapping_mul(4) | stream).wrapping_mul(GOLDEN_RATIO))
 }

@@ -26,6 +26,8 @@ pub struct Stock {
     /// How many of a skill ticket are on the shelf.
     pub count: u32,
     pub back_read: bool,
+    /// The tickets dealt when `count` last changed. Of two equally scarce, the one that has waited longer is restocked.
+    pub changed_at: u64,
 }
 
 /// Three winners: the two smallest prizes that make a profit, and the smallest big one.
@@ -60,6 +62,16 @@ fn is_rest_of(run: &PrintRun, table: &PrizeTable) -> bool {
         && run.sold == table.tickets - run.remaining()
 }
 
+/// Takes a ticket out of the run that it was dealt from, unless that run has since been replaced.
+pub fn take_from_run(run: &mut PrintRun, serial: Serial, prize: Coins) {
+    if run.number == serial.run {
+        let row = run.left.iter_mut().find(|row| row.prize == prize && row.count > 0);
+        let count = row.map_or(&mut run.losers, |row| &mut row.count);
+        *count = count.saturating_sub(1);
+        run.sold = run.sold.saturating_add(1);
+    }
+}
+
 impl Career {
     /// Gives every ticket its stock, and a new run to each whose table has changed.
     pub(super) fn stock_up(&mut self, catalogue: &Catalogue, events: &mut Vec<Event>) {
@@ -78,24 +90,19 @@ impl Career {
         }
     }
 
-    /// Takes a ticket out of the run that it was dealt from, unless an update has replaced that run.
     pub(super) fn mark_sold(&mut self, ticket: &str, origin: Origin, serial: Serial, prize: Coins) {
         let run = match origin {
             Origin::Welcome => self.welcome.as_mut(),
             _ => self.stock.get_mut(ticket).and_then(|stock| stock.run.as_mut()),
         };
-        let Some(run) = run.filter(|run| run.number == serial.run) else { return };
-        let row = run.left.iter_mut().find(|row| row.prize == prize && row.count > 0);
-        let count = row.map_or(&mut run.losers, |row| &mut row.count);
-        *count = count.saturating_sub(1);
-        run.sold = run.sold.saturating_add(1);
+        run.into_iter().for_each(|run| take_from_run(run, serial, prize));
     }
 
     /// Lets others buy from every run on sale, and replaces each that has no prize left.
     pub(super) fn serve_customers(&mut self, catalogue: &Catalogue, events: &mut Vec<Event>) {
         let mut random = self.random(Stream::Customers);
-        // Nobody else shops at a practice table, or while the welcome run hides the others.
-        let busy = self.practice.is_none() && self.welcome.is_none();
+        // Nobody else shops while the welcome run hides the others.
+        let busy = self.welcome.is_none();
         for ticket in &catalogue.tickets {
             let busy = busy && self.has_unlocked(ticket);
             let run = self.stock.get_mut(&ticket.id).and_then(|stock| stock.run.as_mut());
@@ -104,8 +111,7 @@ impl Career {
             for _ in 0..if busy { random.random_range(0..=most) } else { 0 } {
                 run.deal(&mut random);
             }
-            // A practice table sells its last losers too, and so returns just what the table says.
-            if run.remaining() == 0 || (self.practice.is_none() && !has_prizes(run)) {
+            if !has_prizes(run) {
                 *run = successor(Some(run), table);
                 events.push(Event::NewRun { ticket: ticket.id.clone() });
             }
@@ -118,25 +124,43 @@ impl Career {
         if self.restock > 0 {
             return;
         }
-        let mut random = self.random(Stream::Restock);
-        let skills = self.unlocked(catalogue).filter(|ticket| ticket.is_skill());
-        let scarcest = skills.min_by_key(|ticket| (self.shelf_count(ticket), random.random::<u32>()));
-        let Some((ticket, stock)) = scarcest.and_then(|ticket| Some((ticket, self.stock.get_mut(&ticket.id)?))) else {
+        let first = self.shelves(catalogue).min_by_key(|&(_, place)| place).map(|(ticket, _)| ticket);
+        let Some((ticket, stock)) = first.and_then(|ticket| Some((ticket, self.stock.get_mut(&ticket.id)?))) else {
             return;
         };
         if stock.count < MOST_OF_A_SKILL_TICKET {
-            stock.count += 1;
+            (stock.count, stock.changed_at) = (stock.count + 1, self.dealt);
             events.push(Event::Restocked { ticket: ticket.id.clone() });
         }
+    }
+
+    /// The skill tickets on sale, each with its place in the queue for restocking. The least comes first.
+    fn shelves<'a>(
+        &self,
+        catalogue: &'a Catalogue,
+    ) -> impl Iterator<Item = (&'a Ticket, (u32, u64, usize))> + use<'a, '_> {
+        let skills = self.unlocked(catalogue).filter(|ticket| ticket.is_skill()).enumerate();
+        skills.filter_map(|(index, ticket)| {
+            self.stock.get(&ticket.id).map(|stock| (&**ticket, (stock.count, stock.changed_at, index)))
+        })
     }
 
     pub(super) fn shelf_count(&self, ticket: &Ticket) -> u32 {
         self.stock.get(&ticket.id).map_or(0, |stock| stock.count)
     }
 
-    /// Chance tickets still to be bought before a skill ticket is restocked.
-    pub fn until_restock(&self) -> u32 {
-        RESTOCK_EVERY.saturating_sub(self.restock)
+    /// Chance tickets still to be bought before there is one more of this skill ticket. None if its shelf is full.
+    pub fn until_restock(&self, catalogue: &Catalogue, ticket: &Ticket) -> Option<u32> {
+        let (_, own) = self.shelves(catalogue).find(|(other, _)| other.id == ticket.id)?;
+        // A scarcer ticket is brought up to this one's count, and then queues behind it.
+        let turns_ahead = |(_, other): (_, (u32, u64, usize))| match own.0.checked_sub(other.0) {
+            Some(0) => u32::from(other < own),
+            fewer => fewer.unwrap_or(0),
+        };
+        (own.0 < MOST_OF_A_SKILL_TICKET).then(|| {
+            let ahead: u32 = self.shelves(catalogue).map(turns_ahead).sum();
+            RESTOCK_EVERY.saturating_sub(self.restock) + RESTOCK_EVERY * ahead
+        })
     }
 
     /// Welcome tickets not yet revealed.

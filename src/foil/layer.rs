@@ -3,9 +3,7 @@
 use super::brush::Dab;
 use super::coverage::Coverage;
 use super::patch::Patch;
-use super::scratches::{Scratches, StrokePoint};
-use super::trace::{Piece, Trace};
-use super::Tool;
+use super::scratches::{Piece, Scratches};
 use crate::geometry::{Rect, Vec2};
 use crate::rules::ticket::Ticket;
 
@@ -24,60 +22,46 @@ pub enum Wipe {
 pub struct Foil {
     /// The bounds of the foil, in ticket units.
     pub area: Rect,
-    /// What the paint layer has yet to erase.
-    pub wipes: Vec<Wipe>,
     /// Places where foil has come off, for crumbs to start from.
     pub crumbs: Vec<Vec2>,
     magnification: f32,
     cells: Vec<Option<Rect>>,
     coverage: Coverage,
-    trace: Trace,
+    scratches: Scratches,
     changed: bool,
     checked_at: f64,
     cleared: f32,
 }
 
 impl Foil {
-    /// A ticket's foil as `scratches` left it. Its `wipes` start empty: a new paint layer is made from `history`.
+    /// A ticket's foil as `scratches` left it.
     pub fn new(ticket: &Ticket, scratches: &Scratches) -> Foil {
         let area = Patch::all(ticket).map(|patch| patch.rect).reduce(Rect::union).unwrap_or_default();
         let cells: Vec<_> = ticket.cells.iter().map(|cell| cell.covered.then_some(cell.rect)).collect();
         let mut foil = Foil {
             area,
-            wipes: Vec::with_capacity(256),
             crumbs: Vec::with_capacity(256),
             magnification: ticket.magnification,
             coverage: Coverage::new(area, Patch::all(ticket), &cells, ticket.magnification),
-            trace: Trace::default(),
+            scratches: Scratches { seen: scratches.seen, ..Scratches::with_room() },
             changed: false,
             checked_at: f64::MIN,
             cleared: 0.,
             cells,
         };
-        for stroke in &scratches.strokes {
-            for (from, to) in stroke.pieces() {
-                foil.scratch(stroke.tool, stroke.cell, from, to);
-            }
-        }
+        scratches.pieces.iter().for_each(|&piece| _ = foil.scratch(piece));
         scratches.opened.iter().for_each(|&cell| foil.open(cell.into()));
         foil.check(f64::MIN);
-        foil.wipes.clear();
         foil.crumbs.clear();
         foil
     }
 
-    /// Erases a straight piece of a stroke, only inside `cell` if one is given. Returns the square units removed.
-    pub fn scratch(&mut self, tool: Tool, cell: Option<u16>, from: StrokePoint, to: StrokePoint) -> f32 {
-        let piece = Piece { tool, cell, from, to };
-        let mut removed = 0.;
-        for wipe in wipes_of(piece, &self.cells, self.area, self.magnification) {
-            if let Wipe::Dab { dab, clip } = &wipe {
-                removed += self.coverage.erase(dab, *clip, &mut self.crumbs);
-            }
-            self.wipes.push(wipe);
-        }
+    /// Returns the square units removed.
+    pub fn scratch(&mut self, piece: Piece) -> f32 {
+        let dabs = dabs_of(piece, &self.cells, self.area, self.magnification);
+        let removed = dabs.map(|(dab, clip)| self.coverage.erase(&dab, clip, &mut self.crumbs)).sum();
         if removed > 0. {
-            self.trace.pieces.push(piece);
+            self.scratches.pieces.push(piece);
             self.changed = true;
         }
         removed
@@ -87,8 +71,7 @@ impl Foil {
     pub fn open(&mut self, cell: usize) {
         if let Some(&Some(rect)) = self.cells.get(cell).filter(|_| !self.is_open(cell)) {
             self.coverage.remove(Patch::hole(rect), &mut self.crumbs);
-            self.wipes.push(Wipe::Hole(Patch::hole(rect)));
-            self.trace.opened.push(cell as u16);
+            self.scratches.opened.push(cell as u16);
             self.changed = true;
         }
     }
@@ -125,48 +108,54 @@ impl Foil {
         self.cleared
     }
 
+    /// The ticket's clear ratio with every stroke so far, checked or not.
+    pub fn cleared_now(&self) -> f32 {
+        self.coverage.cleared()
+    }
+
     pub fn cell_cleared(&self, cell: usize) -> f32 {
         self.coverage.cell_cleared(cell)
     }
 
     pub fn is_open(&self, cell: usize) -> bool {
-        self.trace.opened.contains(&(cell as u16))
+        self.scratches.opened.contains(&(cell as u16))
     }
 
     /// The open cells, in the order in which they opened.
     pub fn opened(&self) -> &[u16] {
-        &self.trace.opened
+        &self.scratches.opened
     }
 
     pub fn is_all_open(&self) -> bool {
-        self.trace.opened.len() == self.cells.iter().flatten().count()
+        self.scratches.opened.len() == self.cells.iter().flatten().count()
     }
 
-    pub fn trace(&self) -> &Trace {
-        &self.trace
+    pub fn scratches(&self) -> &Scratches {
+        &self.scratches
     }
 
-    /// Grows whenever there is more to save.
-    pub fn progress(&self) -> usize {
-        self.trace.pieces.len() + self.trace.opened.len()
+    pub fn set_seen(&mut self, thousandths: u16) {
+        self.scratches.seen = thousandths;
     }
 
-    /// Everything that a new paint layer has to erase.
-    pub fn history(&self) -> impl Iterator<Item = Wipe> + '_ {
-        let holes =
-            self.trace.opened.iter().filter_map(|&cell| self.cells[cell as usize]).map(Patch::hole).map(Wipe::Hole);
-        self.trace
-            .pieces
-            .iter()
-            .flat_map(|&piece| wipes_of(piece, &self.cells, self.area, self.magnification))
-            .chain(holes)
+    /// What a paint layer has still to erase, if it has had so many pieces and so many open cells.
+    pub fn wipes_after(&self, [pieces, opened]: [usize; 2]) -> impl Iterator<Item = Wipe> + '_ {
+        let holes = self.scratches.opened.iter().skip(opened).filter_map(|&cell| self.cells[cell as usize]);
+        let dabs = |&piece| dabs_of(piece, &self.cells, self.area, self.magnification);
+        let dabs = self.scratches.pieces.iter().skip(pieces).flat_map(dabs).map(|(dab, clip)| Wipe::Dab { dab, clip });
+        dabs.chain(holes.map(Patch::hole).map(Wipe::Hole))
     }
 }
 
-/// The dabs of a piece that touch foil which it may scratch.
-fn wipes_of(piece: Piece, cells: &[Option<Rect>], area: Rect, magnification: f32) -> impl Iterator<Item = Wipe> {
+/// The dabs of a piece that touch foil which it may scratch, each with the rectangle that clips it.
+fn dabs_of(
+    piece: Piece,
+    cells: &[Option<Rect>],
+    area: Rect,
+    magnification: f32,
+) -> impl Iterator<Item = (Dab, Option<Rect>)> {
     let clip = piece.cell.map(|cell| Patch::hole(cells.get(cell as usize).copied().flatten().unwrap_or_default()).rect);
-    Dab::along(piece.tool, piece.from, piece.to, magnification)
+    Dab::along(piece.brush, piece.from, piece.to, magnification)
         .filter(move |dab| dab.bounds().intersect(clip.unwrap_or(area)).is_some())
-        .map(move |dab| Wipe::Dab { dab, clip })
+        .map(move |dab| (dab, clip))
 }

@@ -36,9 +36,13 @@ impl Patch {
         panels.chain(ticket.cells.iter().filter(move |cell| cell.covered && !in_panel(cell)).map(Patch::of_cell))
     }
 
-    #[inline]
-    pub fn contains(&self, point: Vec2) -> bool {
+    /// 0 inside it.
+    pub fn distance(&self, point: Vec2) -> f32 {
         let beyond = (point - self.rect.centre()).abs() - self.rect.size() / 2. + self.radius;
-        beyond.max(Vec2::ZERO).length_squared() <= self.radius * self.radius
+        (beyond.max(Vec2::ZERO).length() - self.radius).max(0.)
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.distance(point) == 0.
     }
 }

@@ -1,14 +1,15 @@
 //! A dab laid over the coverage mask, in fixed point so that a block's samples find their texels together.
 
-use super::brush::{Brush, Dab, Filtered};
+use super::brush::Dab;
 use super::grid::{Block, ACROSS, BATCH, DOWN, LANES, STEPS};
+use super::imprint::{Filtered, Imprint};
 use crate::geometry::{Affine2, Vec2};
 use wide::{f32x4, i16x16, i16x8};
 
 /// Bits below a texel of the filtered table. A block spans under 3 units of the brush's square, so `i16` has room.
 const FRACTION: u32 = 5;
 /// From the brush's square to fixed point.
-const SCALE: f32 = (Brush::SIDE << FRACTION) as f32;
+const SCALE: f32 = (Imprint::SIDE << FRACTION) as f32;
 
 pub struct Stamp {
     table: &'static Filtered,
@@ -25,7 +26,7 @@ impl Stamp {
     #[inline]
     pub fn new(dab: &Dab, step: f32) -> Stamp {
         const LAST: f32 = STEPS - 1.;
-        let (brush, mut to_square) = (Brush::of(dab.tool), dab.place.inverse());
+        let (imprint, mut to_square) = (Imprint::of(dab.tool), dab.place.inverse());
         let [across, down] = [to_square.x_axis, to_square.y_axis].map(|axis| axis * (step / 2.));
         to_square.translation += (across + down) * LAST;
         let spread = (across + down).length_squared().max((across - down).length_squared()).sqrt() * LAST;
@@ -34,7 +35,7 @@ impl Stamp {
         let offset =
             |first: usize| half_steps(ACROSS) * slopes[first] as i16 + half_steps(DOWN) * slopes[first + 1] as i16;
         let offsets = [offset(0), offset(2)];
-        Stamp { table: &brush.filtered, to_square, reach: (brush.reach + spread).powi(2), offsets }
+        Stamp { table: &imprint.filtered, to_square, reach: (imprint.reach + spread).powi(2), offsets }
     }
 
     /// Whether the dab may touch the block at `corner`.
@@ -72,11 +73,11 @@ mod tests {
     use crate::geometry::{noise, vec2, Rect};
 
     /// The brush's table as GL_LINEAR reads it, at a point of the square from -1 to 1.
-    fn bilinear(brush: &Brush, at: Vec2) -> f32 {
-        let texels = (at + 1.) * Brush::SIDE as f32 / 2. - 0.5;
+    fn bilinear(imprint: &Imprint, at: Vec2) -> f32 {
+        let texels = (at + 1.) * Imprint::SIDE as f32 / 2. - 0.5;
         let weighted = |texel: Vec2| {
-            let [column, row] = texel.to_array().map(|n| (n as usize).min(Brush::SIDE - 1));
-            f32::from(brush.alpha[row * Brush::SIDE + column]) * (1. - (texels - texel).abs()).element_product()
+            let [column, row] = texel.to_array().map(|n| (n as usize).min(Imprint::SIDE - 1));
+            f32::from(imprint.alpha[row * Imprint::SIDE + column]) * (1. - (texels - texel).abs()).element_product()
         };
         [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| weighted(texels.floor() + corner)).iter().sum()
     }
@@ -86,13 +87,13 @@ mod tests {
         for (tool, (spacing, magnification)) in
             Tool::ALL.into_iter().flat_map(|tool| [(7., 1.), (1.2, 1.), (1.75, 4.)].map(|case| (tool, case)))
         {
-            let (area, brush) = (Rect::square(Vec2::ZERO, 400.), Brush::of(tool));
+            let (area, imprint) = (Rect::square(Vec2::ZERO, 400.), Imprint::of(tool));
             let (grid, mut ours, mut exact) = (Grid::new(area, spacing), 0., 0.);
             for n in 0..(spacing * 30.) as u32 {
                 let to = ((vec2(noise(2 * n), noise(2 * n + 1)) - 0.5) * 60. / magnification)
                     .to_array()
                     .map(|steps| steps as i16);
-                let dab = Dab::along(tool, [0, 0], to, magnification).next().unwrap();
+                let dab = Dab::along(tool.into(), [0, 0], to, magnification).next().unwrap();
                 let (stamp, to_square) = (Stamp::new(&dab, grid.step), dab.place.inverse());
                 grid.rows_in(dab.bounds().inset(-20.)).flatten().map(|index| grid.corners[index]).for_each(|corner| {
                     let mut block = [Block::ZERO];
@@ -100,7 +101,7 @@ mod tests {
                         stamp.erasures([corner].into_iter(), &mut block);
                     }
                     for (lane, erasure) in block[0].to_array().into_iter().enumerate() {
-                        let wanted = bilinear(brush, to_square.transform_point2(grid.point(corner, lane)));
+                        let wanted = bilinear(imprint, to_square.transform_point2(grid.point(corner, lane)));
                         assert!(
                             (f32::from(erasure) - wanted).abs() < 160.,
                             "{tool:?} at {spacing}: {erasure} for {wanted}"

@@ -19,6 +19,10 @@ impl Tool {
         [Fingernail, Penny, Key, Pick, BottleCap, SilverDollar, Card, Sovereign]
     };
 
+    pub fn named(id: &str) -> Option<Tool> {
+        Tool::ALL.into_iter().find(|tool| tool.id() == id)
+    }
+
     pub fn id(self) -> &'static str {
         ["fingernail", "penny", "key", "pick", "bottle-cap", "silver-dollar", "card", "sovereign"][self as usize]
     }

@@ -27,7 +27,7 @@ pub struct Ticket {
     /// 1 for a ticket that fits the screen; a jumbo ticket is this many times larger.
     pub magnification: f32,
     pub cells: Vec<Cell>,
-    /// Sheets of foil over whole groups of cells, beside the foil that each covered cell has.
+    /// Foil over whole groups of cells. A covered cell outside every panel has a patch of its own.
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
     pub mechanic: &'static str,
@@ -47,6 +47,15 @@ impl Rules {
         }
     }
 
+    /// Whether a face from a save or an import is safe to judge and to draw. A chance face may carry the amounts of
+    /// an older prize table. A skill face must be one that these rules could deal, or its clues could mislead.
+    pub fn accepts(&self, face: &[Print]) -> bool {
+        match self {
+            Rules::Chance { rules, .. } => rules.accepts(face),
+            Rules::Skill(rules) => rules.accepts(face),
+        }
+    }
+
     /// The judge's reading with no foil left.
     pub fn read_whole(&self, face: &[Print], moves: &[Move]) -> Reading {
         match self {
@@ -55,7 +64,7 @@ impl Rules {
         }
     }
 
-    /// Of a finished skill game.
+    /// What the player of a finished skill ticket could have done better.
     pub fn review(&self, face: &[Print], moves: &[Move]) -> Option<Review> {
         match self {
             Rules::Chance { .. } => None,
@@ -94,7 +103,7 @@ pub struct Cell {
     pub round: bool,
     /// Under foil. Other cells can be read before scratching.
     pub covered: bool,
-    /// The part that it plays in the mechanic, such as `yours` or `winning`.
+    /// Its role in the mechanic, such as `yours` or `winning`.
     pub group: String,
 }
 

@@ -1,27 +1,29 @@
 //! The save: its format, and storage that survives a power cut. docs/save.md describes both.
 
 mod code;
+mod folder;
 mod format;
+mod kept;
 mod notice;
 mod saver;
 mod settings;
 mod simplify;
-mod storage;
+mod slot;
 mod vault;
 mod vetting;
 
 pub use code::{export, import, ImportError, MAX_CODE_LENGTH};
 pub use format::{decode, encode, Unusable};
+pub use kept::{Kept, Reason};
 pub use notice::Notice;
 pub use saver::Saver;
 pub use settings::Settings;
-pub use storage::{Disk, Storage, MAX_FILE_BYTES};
 pub use vault::{Found, Vault};
 
-use crate::career::Career;
+use crate::career::{AlbumEntry, Career};
 use crate::foil::Scratches;
+use crate::platform::{Storage, Workers, MAX_FILE_BYTES};
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 pub const MAX_ALBUM_ENTRY_BYTES: usize = 4000;
@@ -30,17 +32,40 @@ pub const MAX_ALBUM_ENTRY_BYTES: usize = 4000;
 pub struct Save {
     pub career: Career,
     pub settings: Settings,
-    /// Of the ticket on the table.
+    /// Of the ticket on the table. While that is being played, its round has them instead.
     pub scratches: Scratches,
     /// By ticket id. An imported album has none.
     pub album_scratches: BTreeMap<String, Arc<Scratches>>,
 }
 
 impl Save {
-    /// Copies the table's scratches to the album, simplified as far as the entry's size demands.
-    pub fn keep_album_scratches(&mut self, ticket_id: &str) {
+    /// Gives an album entry its scratches, simplified as far as the entry's size demands.
+    pub fn keep_album_scratches(&mut self, ticket_id: &str, scratches: &Scratches) {
         let room = MAX_ALBUM_ENTRY_BYTES.saturating_sub(format::album_entry_bytes(&self.career, ticket_id));
-        self.album_scratches.insert(ticket_id.into(), Arc::new(simplify::to_fit(&self.scratches, room)));
+        self.album_scratches.insert(ticket_id.into(), Arc::new(simplify::to_fit(scratches, room)));
+    }
+
+    /// Readies a save from elsewhere to replace this one. The device keeps its settings, and whatever it has of the
+    /// same tickets that the other lacks.
+    pub fn adopt(&self, mut other: Save) -> Save {
+        other.settings = self.settings;
+        for (id, entry) in &mut other.career.album {
+            let is_same = |own: &&AlbumEntry| {
+                (own.prize, own.serial) == (entry.prize, entry.serial)
+                    && (entry.face.is_empty() || own.face == entry.face)
+            };
+            let Some(own) = self.career.album.get(id).filter(is_same) else { continue };
+            *entry = own.clone();
+            if let Some(scratches) = self.album_scratches.get(id) {
+                other.album_scratches.entry(id.clone()).or_insert_with(|| scratches.clone());
+            }
+        }
+        let [own, theirs] = [self, &other].map(|save| save.career.table.as_ref().map(|held| &held.deal));
+        if own == theirs && other.scratches.progress() == 0 {
+            other.scratches =
+                Scratches { seen: self.scratches.seen.max(other.scratches.seen), ..self.scratches.clone() };
+        }
+        other
     }
 }
 
@@ -51,17 +76,8 @@ pub struct Opened {
     pub saver: Saver,
 }
 
-pub fn open(folder: impl AsRef<Path>) -> Opened {
-    open_in(Disk::new(folder.as_ref()))
-}
-
-pub fn open_in(storage: impl Storage) -> Opened {
-    let Found { save, notice, vault } = Vault::open(storage);
-    let saver = vault.map_or_else(Saver::none, |vault| Saver::start(vault, save.clone()));
-    Opened { save, notice, saver }
-}
-
-/// The save that the latest import replaced. Passing it to `Saver::replace` undoes the import.
-pub fn last_replaced(folder: impl AsRef<Path>) -> Option<Save> {
-    vault::last_replaced(&mut Disk::new(folder.as_ref()))
+/// Reads the folder on the caller's thread. All later writes are background work.
+pub fn open(storage: impl Storage, workers: &dyn Workers) -> Opened {
+    let Found { save, notice, kept, vault } = Vault::open(storage);
+    Opened { saver: Saver::start(vault, save.clone(), kept, workers), save, notice }
 }

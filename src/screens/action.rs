@@ -1,8 +1,10 @@
 //! Where the player can be, and what a widget can ask for.
 
+use crate::career::Day;
 use crate::foil::Tool;
 use crate::geometry::Vec2;
 use crate::language::Language;
+use crate::ui::widgets::Intent;
 
 /// Tickets are named by their place in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,10 +21,31 @@ pub enum Screen {
     AlbumPage(usize),
     Ledger,
     Settings,
+    /// Asks before another career takes this one's place.
     Import,
+    /// A tool being tried before it is bought.
+    Trial(Tool),
 }
 
 impl Screen {
+    /// The tabs at the bottom, each with its icon.
+    pub const TABS: [(Screen, &str); 5] = [
+        (Screen::Counter, "shop"),
+        (Screen::Tools, "tools"),
+        (Screen::Goals, "goals"),
+        (Screen::Album, "album"),
+        (Screen::Ledger, "ledger"),
+    ];
+
+    pub fn is_tab(self) -> bool {
+        Screen::TABS.iter().any(|&(tab, _)| tab == self)
+    }
+
+    /// A round lies face up on it.
+    pub fn is_table(self) -> bool {
+        matches!(self, Screen::Table | Screen::Trial(_))
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Screen::Table => "table",
@@ -35,6 +58,7 @@ impl Screen {
             Screen::Ledger => "ledger",
             Screen::Settings => "settings",
             Screen::Import => "import",
+            Screen::Trial(_) => "tool-trial",
         }
     }
 }
@@ -46,7 +70,8 @@ pub enum Action {
     Buy(usize),
     Again,
     TakeFree,
-    TakeDaily,
+    /// The ticket of the date that the counter showed.
+    TakeDaily(Day),
     RevealAll,
     FinishCell,
     Choose(u8),
@@ -59,9 +84,26 @@ pub enum Action {
     Set(Setting),
     Export,
     Paste,
-    UndoImport,
+    /// A kept career, by its place in the saver's list.
+    Restore(usize),
     ConfirmImport,
     DismissNotice,
+    /// Says again why play is not being saved.
+    ShowNotice,
+    /// The message that was sent after so many others.
+    DismissMessage(u64),
+}
+
+impl Intent for Action {
+    fn is_weighty(self) -> bool {
+        use Action::*;
+        match self {
+            Buy(_) | Again | TakeFree | TakeDaily(_) | BuyTool(_) | ConfirmImport => true,
+            RevealAll | FinishCell | Choose(_) | Collect | DismissNotice => true,
+            Open(_) | Back | Zoom | LookAt(_) | UseTool(_) | Set(_) | Export | Paste | Restore(_) | ShowNotice
+            | DismissMessage(_) => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

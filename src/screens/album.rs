@@ -8,7 +8,6 @@ use crate::gfx::ticket::Look;
 use crate::gfx::{Art, Canvas};
 use crate::rules::ticket::CARD;
 use crate::ui::color::{BLACK, WHITE};
-use crate::ui::strings::{text, Grouped};
 use crate::ui::widgets::Response;
 
 pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
@@ -45,7 +44,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
                 label(
                     canvas,
                     Some(COIN),
-                    &text(Grouped(entry.prize)),
+                    &ui.strings.number(entry.prize),
                     foot.shifted(Vec2::Y * 4.),
                     ui.heavy(BODY, GOLD),
                 );

@@ -7,12 +7,12 @@ use crate::career::{Goal, GoalView, GOALS};
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Style};
 use crate::ui::color::WHITE;
-use crate::ui::strings::{text, Grouped, Text};
+use crate::ui::strings::{text, Strings, Text};
 use crate::ui::widgets::Response;
 use arrayvec::ArrayVec;
 
-fn words(ui: &Ui, goal: &Goal) -> Text {
-    ui.strings.count(&text(format_args!("goal.{}", goal.id)), &[goal.target])
+pub fn words(strings: Strings, goal: &Goal) -> Text {
+    strings.count(&text(format_args!("goal.{}", goal.id)), &[goal.target])
 }
 
 fn share(view: &GoalView) -> f32 {
@@ -34,12 +34,18 @@ pub fn nearest(ui: &mut Ui, canvas: &mut Canvas, mut area: Rect) {
 }
 
 fn strip(ui: &mut Ui, canvas: &mut Canvas, area: Rect, id: &str, view: &GoalView) {
-    let words = words(ui, view.goal);
+    let words = words(ui.strings, view.goal);
     ui.touchable(canvas, id, &words, area, Response::Tap(Action::Open(Screen::Goals)));
     well(canvas, area);
     let mut inside = area.pad(12., 4.);
     canvas.art(Art::symbol("trophy"), Rect::square(inside.cut_left(38.).at(0.4, 0.5), 30.), WHITE);
-    label(canvas, Some(COIN), &text(Grouped(view.goal.reward)), inside.cut_right(68.), ui.heavy(BODY, GOLD).right());
+    label(
+        canvas,
+        Some(COIN),
+        &ui.strings.number(view.goal.reward),
+        inside.cut_right(68.),
+        ui.heavy(BODY, GOLD).right(),
+    );
     progress_bar(canvas, inside.cut_bottom(12.).pad(0., 3.5), share(view), GOLD);
     canvas.text_in(&words, inside, Style { leading: 1.15, ..ui.text(SMALL, TEXT).left() });
 }
@@ -48,7 +54,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
     let (career, strings) = (ui.session.career(), ui.strings);
     ui.list(canvas, room, |ui, canvas, column| {
         for view in career.goals() {
-            let (words, style) = (words(ui, view.goal), ui.text(BODY, TEXT).left());
+            let (words, style) = (words(ui.strings, view.goal), ui.text(BODY, TEXT).left());
             let area = row(column, style.height(&words, column.w - 76.) + 44. + ui.grown(16.));
             panel(canvas, area);
             let mut inside = area.inset(12.);
@@ -58,7 +64,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             label(
                 canvas,
                 Some(COIN),
-                &text(Grouped(view.goal.reward)),
+                &ui.strings.number(view.goal.reward),
                 foot.cut_right(76.),
                 ui.heavy(18., GOLD).right(),
             );
@@ -79,7 +85,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
                 Rect::square(line.cut_left(28.).at(0.35, 0.) + Vec2::Y * ui.grown(8.), 18.),
                 GOOD,
             );
-            ui.paragraph(canvas, &mut line, &words(ui, goal), ui.text(BODY - 1., MUTED).left());
+            ui.paragraph(canvas, &mut line, &words(ui.strings, goal), ui.text(BODY - 1., MUTED).left());
             column.cut_top(line.y - column.y + 4.);
         }
     });

@@ -7,7 +7,7 @@ use crate::career::{Account, ChartPoint};
 use crate::geometry::{vec2, Rect};
 use crate::gfx::Canvas;
 use crate::ui::color::{Color, CLEAR, WHITE};
-use crate::ui::strings::{text, Grouped};
+use crate::ui::strings::text;
 
 pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
     let (ledger, strings) = (&ui.session.career().ledger, ui.strings);
@@ -16,7 +16,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
         chart(ui, canvas, row(column, 170.), &ledger.points, |point| point.coins as f64, GOLD.1);
 
         ui.heading(canvas, column, strings.get("ledger.luck"));
-        let (latest, luck) = (ledger.latest(), ledger.latest().luck().round());
+        let (latest, luck) = (ledger.latest(), ledger.latest().luck());
         let verdict = if luck >= 0. { "ledger.lucky" } else { "ledger.unlucky" };
         if latest.expected > 0 {
             let words = strings.count(verdict, &[latest.won, luck.abs() as u64]);
@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             let area = column.cut_top(ui.grown(28.));
             if canvas.showing(area).is_some() {
                 let (sign, color) = if gained { ("+", GOOD) } else { ("−", BAD) };
-                ui.entry(canvas, area, name, &text(format_args!("{sign}{}", Grouped(amount))), [TEXT, color]);
+                ui.entry(canvas, area, name, &text(format_args!("{sign}{}", ui.strings.number(amount))), [TEXT, color]);
             }
         };
         for account in Account::ALL.into_iter().filter(|&account| ledger.total(account) > 0) {
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             canvas,
             row(column, ui.grown(30.)),
             strings.get("ledger.balance"),
-            &text(Grouped(ledger.sum())),
+            &ui.strings.number(ledger.sum()),
             [TEXT, GOLD.1],
         );
 
@@ -50,7 +50,8 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
         for (ticket, record) in
             ui.session.catalogue.tickets.iter().filter_map(|ticket| Some((ticket, ledger.records.get(&ticket.id)?)))
         {
-            let name = text(format_args!("{} ×{}", ticket.title.get(strings.language), Grouped(record.played)));
+            let name =
+                text(format_args!("{} ×{}", ticket.title.get(strings.language), ui.strings.number(record.played)));
             line(canvas, column, &name, (record.won >= record.spent, record.won.abs_diff(record.spent)));
         }
     });
@@ -87,7 +88,7 @@ fn chart(
             let sign = if level < 0. { "−" } else { "" };
             canvas.fill(Rect { y: height(level), h: 1., ..plot }, WHITE.fade(if level == 0. { 0.35 } else { 0.1 }));
             canvas.text(
-                &text(format_args!("{sign}{}", short(level.abs() as u64))),
+                &text(format_args!("{sign}{}", short(ui.strings, level.abs() as u64))),
                 vec2(axis.right() - 6., height(level)),
                 small.right(),
             );

@@ -7,8 +7,9 @@ use crate::feedback::Cue;
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::Canvas;
 use crate::rules::Coins;
+use crate::session::Session;
 use crate::ui::color::WHITE;
-use crate::ui::strings::{text, Grouped, Text};
+use crate::ui::strings::{text, Strings, Text};
 use crate::ui::tween::{approach, cubic_in_out, scatter, span, swell};
 
 /// Seconds that a coin flies, and over which all set off.
@@ -28,14 +29,14 @@ pub struct Purse {
 }
 
 impl Purse {
-    pub fn showing(career: &Career) -> Purse {
-        let (coins, level) = (career.coins, level_of(career));
+    pub fn showing(session: &Session) -> Purse {
+        let (coins, level) = (session.coins(), level_of(session.career()));
         Purse { from: coins, to: coins, since: -10., level_shown: level, level, ..Purse::default() }
     }
 
     /// `flying` is the number of coins to send for a prize just paid.
-    pub fn update(&mut self, career: &Career, flying: usize, (now, dt): (f64, f32), cues: &mut Vec<Cue>) {
-        let (coins, level) = (career.coins, level_of(career));
+    pub fn update(&mut self, session: &Session, flying: usize, (now, dt): (f64, f32), cues: &mut Vec<Cue>) {
+        let (coins, level) = (session.coins(), level_of(session.career()));
         if coins != self.to {
             // With no coins on their way, the count starts at once.
             let since = if flying > 0 { now } else { now - f64::from(FLIGHT) };
@@ -72,7 +73,13 @@ impl Purse {
         well(canvas, coins);
         let bounce = if ui.reduced_motion { 0. } else { swell(self.counted(ui.now)) * 0.1 };
         canvas.about(coins.centre(), 1. + bounce, 0., |canvas| {
-            label(canvas, Some(COIN), &short(self.balance(ui.now)), coins.pad(6., 2.), ui.heavy(21., GOLD).left());
+            label(
+                canvas,
+                Some(COIN),
+                &short(ui.strings, self.balance(ui.now)),
+                coins.pad(6., 2.),
+                ui.heavy(21., GOLD).left(),
+            );
         });
 
         well(canvas, level);
@@ -102,13 +109,13 @@ fn level_of(career: &Career) -> f32 {
 }
 
 /// An amount in seven characters or so.
-pub fn short(coins: Coins) -> Text {
+pub fn short(strings: Strings, coins: Coins) -> Text {
     match coins {
-        ..1_000_000 => text(Grouped(coins)),
+        ..1_000_000 => strings.number(coins),
         _ => {
             let thousands = coins.ilog10() / 3;
             let suffix = ["M", "B", "T", "Q", "E"][thousands as usize - 2];
-            text(format_args!("{:.1}{suffix}", (coins / 10u64.pow(thousands * 3 - 1)) as f32 / 10.))
+            text(format_args!("{}{suffix}", strings.tenths(coins / 10u64.pow(thousands * 3 - 1))))
         }
     }
 }

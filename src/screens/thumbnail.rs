@@ -22,7 +22,7 @@ pub fn on_sale(ui: &mut Ui, canvas: &mut Canvas, ticket: &Ticket, area: Rect, ti
             Rules::Chance { rules, .. } => rules.print(0, random),
             Rules::Skill(rules) => rules.deal(random),
         };
-        Printing { ticket, face: &face, serial: None, strings }.snapshot(
+        Printing { ticket, face: &face, serial: None, free: false, strings }.snapshot(
             canvas,
             surface,
             Some(&Scratches::default()),
@@ -37,8 +37,9 @@ pub fn kept(ui: &mut Ui, canvas: &mut Canvas, ticket: &Ticket, entry: &AlbumEntr
     let version = (strings.language, entry.prize, entry.serial.run, entry.serial.position, scratches.is_some());
     show(ui, canvas, (("kept", &ticket.id, area.w as u32), version), ticket, area, WHITE, |canvas, surface| {
         let reading = ticket.rules.read_whole(&entry.face, &entry.moves);
-        let scratches = scratches.map(|scratches| &**scratches).filter(|scratches| !scratches.strokes.is_empty());
-        Printing { ticket, face: &entry.face, serial: Some(entry.serial), strings }
+        // A ticket that was opened without a stroke is shown bare, unless leaving its foil on was the feat.
+        let scratches = scratches.map(|it| &**it).filter(|it| !it.pieces.is_empty() || ticket.pays_by_foil());
+        Printing { ticket, face: &entry.face, serial: Some(entry.serial), free: false, strings }
             .snapshot(canvas, surface, scratches, &reading);
     });
 }

@@ -2,16 +2,15 @@
 
 use super::kit::{panel, row, Button, Tone, Ui, COIN};
 use super::theme::*;
-use super::Action;
+use super::{Action, Screen};
 use crate::career::tool_price;
-use crate::foil::Brush;
+use crate::foil::Imprint;
 use crate::foil::Tool;
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::paint_layer::{brush_sprite, Metal};
 use crate::gfx::{Art, Canvas};
 use crate::rules::ticket::Stall;
 use crate::ui::color::{Paint, WHITE};
-use crate::ui::strings::{text, Grouped};
 
 const SWATCH: f32 = 32.;
 
@@ -36,18 +35,13 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             canvas.spot(picture.inset(-14.), WHITE.glow(0.16));
             canvas.art(Art::new("tools", tool.id()), picture, WHITE);
 
-            let price = text(Grouped(tool_price(tool)));
+            let price = ui.strings.number(tool_price(tool));
             let button = match () {
                 _ if career.tool == tool => {
                     Button::new(strings.get("tools.in-hand"), Action::UseTool(tool), Tone::Slate).enabled(false)
                 }
                 _ if career.owns(tool) => Button::new(strings.get("tools.use"), Action::UseTool(tool), Tone::Green),
-                _ => Button::new(
-                    &price,
-                    Action::BuyTool(tool),
-                    if career.coins >= tool_price(tool) { Tone::Gold } else { Tone::Slate },
-                )
-                .with(COIN),
+                _ => Button::new(&price, Action::Open(Screen::Trial(tool)), tone(ui, tool)).with(COIN),
             };
             let place = Rect::centred(inside.cut_right(88.).centre(), Vec2::new(88., TOUCH));
             ui.button(canvas, format_args!("tool-{}", tool.id()), place, button);
@@ -61,11 +55,25 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
     });
 }
 
+fn tone(ui: &Ui, tool: Tool) -> Tone {
+    if ui.session.career().coins >= tool_price(tool) {
+        Tone::Gold
+    } else {
+        Tone::Slate
+    }
+}
+
+/// The button that buys the tool being tried. It stays live when it would be refused, so that the player is told why.
+pub fn confirm(ui: &mut Ui, canvas: &mut Canvas, area: Rect, tool: Tool) {
+    let words = ui.strings.count("button.buy", &[tool_price(tool)]);
+    ui.button(canvas, "confirm-tool", area, Button::new(&words, Action::BuyTool(tool), tone(ui, tool)).with(COIN));
+}
+
 /// A strip of foil with one stroke of the tool along it.
 fn sample(canvas: &mut Canvas, area: Rect, tool: Tool) {
     let (metal, brush) = (Metal::of(Stall::Meadow), brush_sprite(canvas, tool));
     canvas.rounded(area, 6., Paint(metal.light, metal.dark));
-    let width = Brush::of(tool).width * area.h / 200.;
+    let width = Imprint::of(tool).width * area.h / 200.;
     for dab in 0..12 {
         let middle = area.at(0.14 + 0.065 * dab as f32, 0.5 + 0.05 * (dab as f32 * 0.7).sin());
         canvas.image(brush, Rect::centred(middle, Vec2::new(area.w * 0.16, width)), NIGHT.lighter(0.12));

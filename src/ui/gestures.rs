@@ -1,14 +1,23 @@
 //! Decides what each finger is doing, from where it came down: pressing, dragging, scrolling or scratching.
+//!
+//! Only a deliberate touch is a tap. It is brief, it hardly moves, it is not cancelled, nothing else was tapped in the
+//! meantime, and its widget was there before the finger set out.
 
 use super::scroll::Scroll;
-use super::widgets::{Response, WidgetId, Widgets};
+use super::widgets::{Intent, Response, Widget, WidgetId, Widgets, SETTLING};
 use crate::geometry::Vec2;
 use crate::platform::Input;
 use arrayvec::ArrayVec;
 
 pub const MOST_FINGERS: usize = 10;
-/// Units that a finger may slip and still tap.
-const SLOP: f32 = 8.;
+/// Units that a finger may slip and still count as not having moved.
+pub const SLOP: f32 = 8.;
+/// Units that a finger may travel on a button before it is rubbing it.
+const LONGEST_SLIDE: f32 = 28.;
+/// Seconds after which a finger that has not lifted is resting, and not tapping.
+const LONGEST_TAP: f64 = 1.;
+/// Units from a tap within which the next may be the second half of a double tap.
+const DOUBLE_TAP_REACH: f32 = 64.;
 /// Units that a notch of the wheel scrolls.
 const WHEEL_STEP: f32 = 56.;
 /// Further positions are brought in to this, so that no later sum overflows.
@@ -19,30 +28,47 @@ pub enum Gesture<A> {
     Act(A),
     /// Input that no widget or list took.
     Surface(Input),
-    /// Follows the `Up` of a finger that came down on the surface and hardly moved.
-    SurfaceTap(Vec2),
+    /// Comes just before the `Up` of a finger that tapped the surface. A `hasty` one closely follows a tap on a widget,
+    /// and may have been meant for that.
+    SurfaceTap {
+        finger: u64,
+        hasty: bool,
+    },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Grip {
-    Pressing(WidgetId),
+#[derive(Clone, Copy)]
+enum Grip<A> {
+    /// With what the widget meant when the finger came down.
+    Pressing(WidgetId, Response<A>),
     Dragging(WidgetId),
     Scrolling,
     Surface,
 }
 
-struct Finger {
+struct Finger<A> {
     id: u64,
-    grip: Grip,
+    grip: Grip<A>,
     start: Vec2,
     at: Vec2,
+    down_at: f64,
+    /// Its travel in pixels, counted in steps too long to be jitter, and where the last step ended.
+    slid: f32,
+    stepped_to: Vec2,
     slipped: bool,
+    may_tap: bool,
     in_list: bool,
 }
 
-#[derive(Default)]
-pub struct Gestures {
-    fingers: ArrayVec<Finger, MOST_FINGERS>,
+pub struct Gestures<A> {
+    fingers: ArrayVec<Finger<A>, MOST_FINGERS>,
+    /// When and where a widget was last tapped.
+    tapped: (f64, Vec2),
+}
+
+impl<A> Default for Gestures<A> {
+    fn default() -> Gestures<A> {
+        Gestures { fingers: ArrayVec::new(), tapped: (f64::MIN, Vec2::ZERO) }
+    }
 }
 
 /// What gestures act on.
@@ -51,23 +77,33 @@ pub struct Targets<'a, A> {
     pub scroll: &'a mut Scroll,
     /// Pixels per unit.
     pub scale: f32,
+    pub now: f64,
     pub out: &'a mut Vec<Gesture<A>>,
 }
 
-impl Gestures {
+impl<A: Intent> Gestures<A> {
     pub fn is_pressing(&self, id: &str) -> bool {
-        self.fingers
-            .iter()
-            .any(|finger| matches!(finger.grip, Grip::Pressing(held) | Grip::Dragging(held) if &held == id))
+        self.fingers.iter().any(|finger| match finger.grip {
+            Grip::Pressing(held, _) => finger.may_tap && &held == id,
+            Grip::Dragging(held) => &held == id,
+            Grip::Scrolling | Grip::Surface => false,
+        })
     }
 
     pub fn fingers(&self) -> ArrayVec<u64, MOST_FINGERS> {
         self.fingers.iter().map(|finger| finger.id).collect()
     }
 
-    pub fn feed<A: Copy>(&mut self, input: Input, to: &mut Targets<A>) {
+    /// Says whether time still matters. The game's clock stands still at rest, so frames have to go on until then.
+    pub fn update(&mut self, now: f64) -> bool {
+        self.fingers.iter_mut().for_each(|finger| finger.may_tap &= now - finger.down_at < LONGEST_TAP);
+        let is_undecided = |finger: &Finger<A>| !finger.slipped && now - finger.down_at < LONGEST_TAP;
+        self.fingers.iter().any(is_undecided) || now - self.tapped.0 < SETTLING
+    }
+
+    pub fn feed(&mut self, input: &Input, to: &mut Targets<A>) {
         let near = |at: Vec2| at.clamp(Vec2::splat(-FARTHEST), Vec2::splat(FARTHEST));
-        match input {
+        match *input {
             Input::Down(id, at) | Input::Move(id, at) | Input::Up(id, at) if at.is_nan() => self.end(id, false, to),
             Input::Down(id, at) => self.begin(id, near(at), to),
             Input::Move(id, at) => self.follow(id, near(at), to),
@@ -79,84 +115,100 @@ impl Gestures {
             Input::Wheel(notches, _) if to.widgets.list.is_some() => {
                 to.scroll.move_by(-notches * WHEEL_STEP * to.scale)
             }
-            Input::Wheel(..) | Input::Back | Input::Paste(_) => to.out.push(Gesture::Surface(input)),
+            Input::Wheel(..) | Input::Back | Input::Paste(_) => to.out.push(Gesture::Surface(input.clone())),
         }
     }
 
-    fn begin<A: Copy>(&mut self, id: u64, at: Vec2, to: &mut Targets<A>) {
+    fn begin(&mut self, id: u64, at: Vec2, to: &mut Targets<A>) {
         // The system lost this finger's lift.
         self.end(id, false, to);
         if self.fingers.is_full() {
             return;
         }
-        let in_list = to.widgets.list.is_some_and(|list| list.contains(at));
-        let grip = match to.widgets.at(at) {
+        let (widget, list) = (to.widgets.at(at), to.widgets.list.filter(|_| !to.widgets.stale));
+        let in_list = list.is_some_and(|list| list.contains(at));
+        let may_tap = !widget.is_some_and(|widget| self.is_slip(widget, at, to));
+        let grip = match widget {
             // A touch stops a gliding list, and presses nothing in it.
             _ if in_list && to.scroll.is_moving() => Grip::Scrolling,
             Some(widget) if !in_list && matches!(widget.response, Response::Drag(_)) => Grip::Dragging(widget.id),
-            Some(widget) => Grip::Pressing(widget.id),
+            Some(widget) => Grip::Pressing(widget.id, widget.response),
             None if in_list => Grip::Scrolling,
             None => Grip::Surface,
         };
         match grip {
             Grip::Surface => to.out.push(Gesture::Surface(Input::Down(id, at))),
-            Grip::Dragging(widget) => respond(&widget, at, to),
+            Grip::Dragging(widget) => drag(&widget, at, to),
             _ if in_list => to.scroll.hold(),
             _ => {}
         }
-        self.fingers.push(Finger { id, grip, start: at, at, slipped: false, in_list });
+        let (down_at, slid, slipped) = (to.now, 0., false);
+        self.fingers.push(Finger { id, grip, start: at, at, down_at, slid, stepped_to: at, slipped, may_tap, in_list });
     }
 
-    fn follow<A: Copy>(&mut self, id: u64, at: Vec2, to: &mut Targets<A>) {
+    /// Whether a touch was likely meant for what was in a widget's place a moment ago.
+    fn is_slip(&self, widget: &Widget<A>, at: Vec2, to: &Targets<A>) -> bool {
+        let is_weighty = matches!(widget.response, Response::Tap(action) if action.is_weighty());
+        let (when, place) = self.tapped;
+        let is_second_tap = to.now - when < SETTLING && at.distance(place) < DOUBLE_TAP_REACH * to.scale;
+        widget.is_settling(to.now) && (is_weighty || is_second_tap)
+    }
+
+    fn follow(&mut self, id: u64, at: Vec2, to: &mut Targets<A>) {
         let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
-        let travel = at - finger.start;
+        let (travel, step) = (at - finger.start, at.distance(finger.stepped_to));
         finger.slipped |= travel.length() > SLOP * to.scale;
-        if let Grip::Pressing(held) = finger.grip {
-            let widget = to.widgets.find(&held);
-            let slides = widget.is_some_and(|widget| matches!(widget.response, Response::Drag(_)));
+        if step > SLOP / 2. * to.scale {
+            (finger.slid, finger.stepped_to) = (finger.slid + step, at);
+        }
+        if let Grip::Pressing(held, response) = finger.grip {
+            let is_on_it = to.widgets.find(&held).is_some_and(|it| it.rect.inset(-SLOP * to.scale).contains(at));
             if finger.in_list && finger.slipped {
-                finger.grip =
-                    if slides && travel.x.abs() > travel.y.abs() { Grip::Dragging(held) } else { Grip::Scrolling };
-            } else if !widget.is_some_and(|widget| widget.rect.inset(-SLOP * to.scale).contains(at)) {
+                let slides = matches!(response, Response::Drag(_)) && travel.x.abs() > travel.y.abs();
+                finger.grip = if slides { Grip::Dragging(held) } else { Grip::Scrolling };
+            } else if finger.slipped && (!is_on_it || finger.slid > LONGEST_SLIDE * to.scale) {
                 // A stroke that began on a button still scratches.
-                (finger.grip, finger.slipped) = (Grip::Surface, true);
+                finger.grip = Grip::Surface;
                 to.out.push(Gesture::Surface(Input::Down(id, finger.at)));
             }
         }
         match finger.grip {
             Grip::Surface => to.out.push(Gesture::Surface(Input::Move(id, at))),
-            Grip::Dragging(widget) => respond(&widget, at, to),
-            Grip::Scrolling => to.scroll.drag((finger.at.y - at.y).clamp(-1e4, 1e4)),
-            Grip::Pressing(_) => {}
+            Grip::Dragging(widget) => drag(&widget, at, to),
+            Grip::Scrolling if finger.slipped => to.scroll.drag((finger.at.y - at.y).clamp(-1e4, 1e4)),
+            Grip::Scrolling | Grip::Pressing(..) => {}
         }
         finger.at = at;
     }
 
-    fn end<A: Copy>(&mut self, id: u64, lifted: bool, to: &mut Targets<A>) {
+    fn end(&mut self, id: u64, lifted: bool, to: &mut Targets<A>) {
         let Some(index) = self.fingers.iter().position(|finger| finger.id == id) else { return };
         let finger = self.fingers.remove(index);
         if finger.in_list {
             to.scroll.release();
         }
+        let taps = lifted && finger.may_tap && to.now - finger.down_at < LONGEST_TAP;
         match finger.grip {
-            Grip::Surface if lifted => {
-                to.out.push(Gesture::Surface(Input::Up(id, finger.at)));
-                to.out.extend((!finger.slipped).then_some(Gesture::SurfaceTap(finger.at)));
+            Grip::Surface => {
+                let hasty = finger.down_at - self.tapped.0 < SETTLING;
+                to.out.extend((taps && !finger.slipped).then_some(Gesture::SurfaceTap { finger: id, hasty }));
+                to.out.push(Gesture::Surface(if lifted { Input::Up(id, finger.at) } else { Input::Cancel(id) }));
             }
-            Grip::Surface => to.out.push(Gesture::Surface(Input::Cancel(id))),
-            Grip::Pressing(widget) if lifted => respond(&widget, finger.at, to),
+            Grip::Pressing(held, response) if taps && to.widgets.find(&held).is_some_and(|it| it.enabled) => {
+                match response {
+                    Response::Tap(action) => to.out.push(Gesture::Act(action)),
+                    Response::Drag(_) => drag(&held, finger.at, to),
+                }
+                self.tapped = (to.now, finger.at);
+                self.fingers.iter_mut().for_each(|other| other.may_tap = false);
+            }
             _ => {}
         }
     }
 }
 
-fn respond<A: Copy>(id: &str, at: Vec2, to: &mut Targets<A>) {
-    if let Some(widget) = to.widgets.find(id).filter(|widget| widget.enabled) {
-        to.out.push(Gesture::Act(match widget.response {
-            Response::Tap(action) => action,
-            Response::Drag(action) => {
-                action(((at - widget.rect.min()) / widget.rect.size()).clamp(Vec2::ZERO, Vec2::ONE))
-            }
-        }));
+fn drag<A: Copy>(id: &str, at: Vec2, to: &mut Targets<A>) {
+    if let Some(&Widget { response: Response::Drag(action), rect, .. }) = to.widgets.find(id) {
+        to.out.push(Gesture::Act(action(((at - rect.min()) / rect.size()).clamp(Vec2::ZERO, Vec2::ONE))));
     }
 }

@@ -18,11 +18,12 @@ fn a_long_career_opens_everything_once_and_stays_small() {
     let (mut best, mut sizes) = (BTreeMap::new(), Vec::new());
     for count in 1..=4_000 {
         let events = player.play_ticket().unwrap();
-        let (career, play) = (&player.career, table(&player.career));
-        let improved = play.prize() > best.get(&play.ticket).map(|kept: &Play| kept.prize().unwrap());
-        assert_eq!(events.contains(&Event::AlbumBest { ticket: play.ticket.clone() }), improved);
+        let (career, held) = (&player.career, table(&player.career));
+        let improved =
+            held.stage.prize() > best.get(&held.deal.ticket).map(|kept: &InHand| kept.stage.prize().unwrap());
+        assert_eq!(events.contains(&Event::AlbumBest { ticket: held.deal.ticket.clone() }), improved);
         if improved {
-            best.insert(play.ticket.clone(), play.clone());
+            best.insert(held.deal.ticket.clone(), held.clone());
         }
         for event in events {
             match event {
@@ -42,7 +43,10 @@ fn a_long_career_opens_everything_once_and_stays_small() {
     assert!(opened.iter().eq(SHIPPED.tickets.iter().map(|ticket| &ticket.id)));
     assert_eq!(stalls, Stall::ALL[1..]);
     assert_eq!((career.goals_done_count(), career.album.len()), (40, 24));
-    assert!(career.album.iter().all(|(id, entry)| (&entry.face, &entry.moves) == (&best[id].face, &best[id].moves)));
+    assert!(career
+        .album
+        .iter()
+        .all(|(id, entry)| (&entry.face, &entry.moves) == (&best[id].deal.face, &best[id].deal.moves)));
     assert!(sizes[1] < sizes[0] * 105 / 100, "{sizes:?}");
 
     let gaps: Vec<u64> = career.ledger.points.windows(2).map(|pair| pair[1].tickets - pair[0].tickets).collect();
@@ -59,11 +63,35 @@ fn the_ledger_sets_winnings_against_what_the_backs_promised() {
         promised += career.back(&SHIPPED, ticket("tea-time")).unwrap().odds().mean_prize();
         apply(&mut career, buy("tea-time"));
         finish(&mut career, &SHIPPED);
-        won += table(&career).prize().unwrap();
+        won += table(&career).stage.prize().unwrap();
     }
     let (latest, record) = (career.ledger.latest(), career.ledger.records["tea-time"]);
     assert!((latest.luck() - start.luck() - (won as f64 - promised)).abs() < 0.5);
     assert_eq!((latest.coins, record.played, record.spent, record.won), (career.coins, 100, 8_000, won));
+}
+
+#[test]
+fn the_chart_rises_with_a_prize_and_then_falls_with_a_tool() {
+    let mut career = played(1, 3);
+    let (won, points) = (career.coins, career.ledger.points.len());
+    apply(&mut career, Command::BuyTool(Tool::Penny));
+    let chart: Vec<Coins> = career.ledger.points[points - 1..].iter().map(|point| point.coins).collect();
+    assert_eq!(chart, [won, won - tool_price(Tool::Penny)]);
+}
+
+#[test]
+fn only_a_prize_over_what_was_paid_counts_as_a_win() {
+    let (mut career, mut at_most_the_price) = (wealthy(1), 0);
+    for id in ["compass-lines", STARTER].repeat(40) {
+        career.stock.get_mut(id).unwrap().count = 1;
+        let wins = career.tally.wins;
+        apply(&mut career, buy(id));
+        finish(&mut career, &SHIPPED);
+        let prize = table(&career).stage.prize().unwrap();
+        assert_eq!(career.tally.wins - wins, u64::from(prize > ticket(id).price));
+        at_most_the_price += usize::from((1..=ticket(id).price).contains(&prize));
+    }
+    assert!(at_most_the_price > 10);
 }
 
 #[test]
@@ -108,12 +136,17 @@ fn tiers_follow_the_price() {
 #[test]
 fn every_phrase_has_its_text() {
     use Refusal::*;
-    let plain = [NotSold, SoldOut, NotBroke, NoDaily, Unfinished, NotNow, IllegalMove, ToolOwned, ToolNotOwned];
+    let plain = [NotSold, SoldOut, NotBroke, NoDaily, Unfinished, NotNow, ToolOwned, ToolNotOwned];
     let refusals = plain.into_iter().chain([Locked { level: 2 }, TooDear { short: 2 }]).map(Refusal::phrase);
     let tools = Tool::ALL.map(|tool| Phrase::new(format!("tool.{}", tool.id()), &[]));
     let accounts = Account::ALL.map(|account| Phrase::new(format!("account.{}", account.id()), &[]));
-    let phrases: Vec<Phrase> =
-        GOALS.iter().map(|goal| goal.phrase()).chain(refusals).chain(tools).chain(accounts).collect();
+    let phrases: Vec<Phrase> = GOALS
+        .iter()
+        .map(|goal| Phrase::new(format!("goal.{}", goal.id), &[goal.target]))
+        .chain(refusals)
+        .chain(tools)
+        .chain(accounts)
+        .collect();
     for language in Language::ALL {
         let file = STRINGS.get_file(format!("{}/career.json", language.code())).unwrap();
         let texts = HashMap::<String, String>::deserialize_json(file.contents_utf8().unwrap()).unwrap();

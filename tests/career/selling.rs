@@ -1,6 +1,8 @@
 //! What is sold, at what cost, and what the backs say of it.
 
 use super::*;
+use rand::seq::IndexedRandom;
+use rand::RngExt;
 use silverlining::career::{Availability, Origin};
 use silverlining::foil::Tool;
 use silverlining::rules::tier::Tier;
@@ -17,13 +19,16 @@ fn the_welcome_run_is_free_and_wins_as_its_back_says() {
         for next in [buy(STARTER), Command::Again, Command::Again] {
             assert_eq!((table(&career).origin, career.ledger.total(Account::Tickets)), (Origin::Welcome, 0));
             finish(&mut career, &SHIPPED);
-            won.extend(table(&career).prize());
+            won.extend(table(&career).stage.prize());
             apply(&mut career, next);
         }
         won.sort_by(|one, other| other.cmp(one));
         assert_eq!(won, promised);
         assert_eq!([won[0], won[2]].map(|prize| Tier::of(ticket(STARTER), prize)), [Tier::Big, Tier::Small]);
-        assert_eq!((table(&career).origin, table(&career).serial.to_string()), (Origin::Bought, "001-0001".into()));
+        assert_eq!(
+            (table(&career).origin, table(&career).deal.serial.to_string()),
+            (Origin::Bought, "001-0001".into())
+        );
         assert!(!career.table_back(&SHIPPED).unwrap().welcome);
     }
 }
@@ -33,7 +38,7 @@ fn views(career: &Career) -> String {
     let offers = [career.again(&SHIPPED), career.free(&SHIPPED), career.daily(&SHIPPED, TODAY)];
     let offers = offers.map(|offer| offer.map(|offer| (&offer.ticket.id, offer.cost)));
     let (tickets, goals): (Vec<_>, Vec<_>) = (tickets.collect(), career.goals().collect());
-    format!("{:?}", (tickets, goals, offers, career.purse(), career.table_back(&SHIPPED), table(career).prize()))
+    format!("{:?}", (tickets, goals, offers, career.purse(), career.table_back(&SHIPPED), table(career).stage.prize()))
 }
 
 #[test]
@@ -45,30 +50,17 @@ fn nothing_but_the_face_depends_on_an_unscratched_prize() {
             (apply(&mut career, buy(id)), career)
         };
         let (events, first) = deal(0);
-        let others = (1..60).map(deal).filter(|(_, other)| table(other).owed != table(&first).owed);
+        let others = (1..60).map(deal).filter(|(_, other)| table(other).deal.owed != table(&first).deal.owed);
         let compared = others.take(4).map(|(other_events, mut other)| {
             assert_eq!((&other_events, views(&other)), (&events, views(&first)), "{id}");
             assert_eq!(other.back(&SHIPPED, ticket(id)), start.back(&SHIPPED, ticket(id)), "{id}");
-            let Play { face, owed, .. } = table(&first).clone();
-            (other.seed, other.table) = (first.seed, Some(Play { face, owed, ..table(&other).clone() }));
+            let dealt = &mut other.table.as_mut().unwrap().deal;
+            (other.seed, dealt.face, dealt.owed) =
+                (first.seed, table(&first).deal.face.clone(), table(&first).deal.owed);
             assert_eq!(other, first, "{id}");
         });
         assert_eq!(compared.count(), 4, "{id}");
     }
-}
-
-#[test]
-fn a_whole_run_pays_its_table_and_is_replaced() {
-    let mut career = Career::practice(&SHIPPED, STARTER, None, 5).unwrap();
-    let fresh = career.table_back(&SHIPPED).unwrap().odds();
-    for sold in 1..=fresh.tickets {
-        let odds = career.table_back(&SHIPPED).unwrap().odds();
-        assert_eq!((odds.tickets, odds.fund + u128::from(career.coins)), (fresh.tickets + 1 - sold, fresh.fund));
-        let replaced = finish(&mut career, &SHIPPED).contains(&Event::NewRun { ticket: STARTER.into() });
-        assert_eq!(replaced, sold == fresh.tickets);
-        apply(&mut career, Command::Again);
-    }
-    assert_eq!((u128::from(career.coins), table(&career).serial.to_string()), (fresh.fund, "002-0001".into()));
 }
 
 #[test]
@@ -135,7 +127,7 @@ fn again_steps_down_when_the_last_ticket_is_too_dear() {
 fn a_skill_ticket_cannot_be_abandoned() {
     let mut career = wealthy(6);
     apply(&mut career, buy("mushroom-hunt"));
-    for command in [Command::Reveal, Command::Again, buy(STARTER), Command::TakeDaily, Command::TakeFree] {
+    for command in [Command::Settle, Command::Again, buy(STARTER), Command::TakeDaily, Command::TakeFree] {
         assert_eq!(refusal(&mut career, command), Refusal::Unfinished);
     }
     assert_eq!(refusal(&mut career, Command::Collect), Refusal::NotNow);
@@ -153,20 +145,27 @@ fn nothing_done_between_tickets_changes_the_next() {
 }
 
 #[test]
-fn a_practice_table_deals_the_prize_asked_for() {
-    for ticket in &SHIPPED.tickets {
-        let Rules::Chance { table: prizes, .. } = &ticket.rules else {
-            assert!(Career::practice(&SHIPPED, &ticket.id, Some(10), 1).unwrap_err().contains("skill ticket"));
-            continue;
-        };
-        let mut career = Career::practice(&SHIPPED, &ticket.id, Some(prizes.top_prize()), 1).unwrap();
-        for _ in 0..3 {
-            let revealed = apply(&mut career, Command::Reveal);
-            assert_eq!(revealed, [Event::Revealed { prize: prizes.top_prize(), tier: Tier::Jackpot }]);
-            apply(&mut career, Command::Again);
+fn a_skill_ticket_comes_back_after_just_as_many_chance_tickets_as_its_back_says() {
+    let skills: Vec<&Ticket> = SHIPPED.tickets.iter().filter(|ticket| is_skill(ticket)).map(|it| &**it).collect();
+    let mut random = Random::seed_from_u64(1);
+    for seed in 0..12 {
+        let mut career = wealthy(seed);
+        for _ in 0..seed * 6 {
+            let id = if random.random() { STARTER } else { &skills.choose(&mut random).unwrap().id };
+            if career.apply(&SHIPPED, buy(id), TODAY).is_ok() {
+                finish(&mut career, &SHIPPED);
+            }
         }
-        assert_eq!((career.coins, career.level.experience), (3 * prizes.top_prize(), 0));
+        let mut due: Vec<_> = skills.iter().map(|&it| (career.until_restock(&SHIPPED, it), it)).collect();
+        for bought in 1..=130 {
+            apply(&mut career, buy(STARTER));
+            for event in finish(&mut career, &SHIPPED) {
+                let Event::Restocked { ticket } = event else { continue };
+                if let Some(first) = due.iter().position(|(_, it)| it.id == ticket) {
+                    assert_eq!(due.remove(first).0, Some(bought), "{ticket} with seed {seed}");
+                }
+            }
+        }
+        assert!(due.iter().all(|(until, _)| until.is_none()), "seed {seed}");
     }
-    assert!(Career::practice(&SHIPPED, "nonesuch", None, 1).unwrap_err().contains("nonesuch"));
-    assert!(Career::practice(&SHIPPED, STARTER, Some(u64::MAX), 1).unwrap_err().contains("cannot print"));
 }

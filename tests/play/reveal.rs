@@ -1,7 +1,7 @@
 //! A ticket from its first frame to its payment, and on to the next.
 
 use crate::harness::Game;
-use crate::saves::{about_to_buy, folder_with, holding, play, stored, twin, without_motion, CATALOGUE};
+use crate::saves::{about_to_buy, folder_with, held, holding, stored, twin, without_motion, CATALOGUE};
 use crate::table::{differences, grid, middle_of, Table};
 use rand::{RngExt, SeedableRng};
 use silverlining::foil::Tool;
@@ -58,7 +58,7 @@ fn a_ticket_that_slides_in_shows_nothing_in_any_frame() {
         tables.iter_mut().for_each(|table| _ = table.game.frame());
     }
     let [one, other] = tables.each_ref().map(|table| stored(table.folder()).unwrap());
-    assert_ne!(play(&one).face, play(&other).face);
+    assert_ne!(held(&one).deal.face, held(&other).deal.face);
 }
 
 #[test]

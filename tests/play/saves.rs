@@ -1,6 +1,7 @@
 //! Saves made with the library, to put the binary in any position.
 
-use silverlining::career::{Account, Career, Command, Day, Play};
+use silverlining::career::InHand;
+use silverlining::career::{Account, Career, Command, Day};
 use silverlining::foil::Tool;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Rules;
@@ -20,10 +21,10 @@ pub fn apply(career: &mut Career, command: Command) {
 pub fn holding(ticket: &str, tool: Tool, seed: u64) -> Save {
     const FORTUNE: u64 = 100_000;
     let mut career = Career::new(seed, &CATALOGUE);
-    apply(&mut career, Command::Reveal);
+    apply(&mut career, Command::Settle);
     while career.welcome_left() > 0 {
         apply(&mut career, Command::Again);
-        apply(&mut career, Command::Reveal);
+        apply(&mut career, Command::Settle);
     }
     career.level.number = CATALOGUE.tickets.last().unwrap().level;
     career.coins += FORTUNE;
@@ -44,29 +45,29 @@ pub fn without_motion(ticket: &str) -> Save {
 
 /// The same save, but for what is printed under the foil. What looks the same in both gives nothing away.
 pub fn twin(save: &Save) -> Save {
-    let (mut twin, ticket) = (save.clone(), CATALOGUE.get(&play(save).ticket).unwrap());
+    let (mut twin, ticket) = (save.clone(), CATALOGUE.get(&held(save).deal.ticket).unwrap());
     let (other, dealt) =
         (holding(&ticket.id, Tool::default(), save.career.seed + 1), twin.career.table.as_mut().unwrap());
     for (index, _) in ticket.cells.iter().enumerate().filter(|(_, cell)| cell.covered) {
-        dealt.face[index] = play(&other).face[index].clone();
+        dealt.deal.face[index] = held(&other).deal.face[index].clone();
     }
     if let Rules::Chance { rules, .. } = &ticket.rules {
-        dealt.owed = rules.judge(&dealt.face, &vec![true; dealt.face.len()]).prize;
+        dealt.deal.owed = rules.judge(&dealt.deal.face, &vec![true; dealt.deal.face.len()]).prize;
     }
-    assert_ne!(dealt.face, play(save).face);
+    assert_ne!(dealt.deal.face, held(save).deal.face);
     twin
 }
 
 /// Two saves that look the same, with a collected ticket, and whose next tickets differ.
 pub fn about_to_buy() -> [Save; 2] {
     let mut save = holding("lucky-clover", Tool::default(), 1);
-    [Command::Reveal, Command::Collect].into_iter().for_each(|command| apply(&mut save.career, command));
+    [Command::Settle, Command::Collect].into_iter().for_each(|command| apply(&mut save.career, command));
     let mut other = save.clone();
     other.career.seed += 1;
     [save, other]
 }
 
-pub fn play(save: &Save) -> &Play {
+pub fn held(save: &Save) -> &InHand {
     save.career.table.as_ref().unwrap()
 }
 

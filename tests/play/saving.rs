@@ -1,7 +1,7 @@
 //! Coming back to what was left, and what the player sees when the disk is slow or at fault.
 
 use crate::harness::{eventually, Game};
-use crate::saves::{about_to_buy, folder_with, holding, play, stored, twin, without_motion};
+use crate::saves::{about_to_buy, folder_with, held, holding, stored, twin, without_motion};
 use crate::state::Ticket;
 use crate::table::{differences, Table};
 use silverlining::foil::Tool;
@@ -137,7 +137,7 @@ fn nothing_of_a_newly_committed_cell_is_drawn_before_its_write_ends() {
     for id in ["mushroom-hunt", "compass-lines", "garden-peek"] {
         let saves = [without_motion(id), twin(&without_motion(id))];
         let tables = saves.each_ref().map(|save| Table::saved(save, ""));
-        let [one, other] = saves.each_ref().map(|save| &play(save).face);
+        let [one, other] = saves.each_ref().map(|save| &held(save).deal.face);
         let cell = tables[0].ticket.cells[(0..one.len()).find(|&cell| one[cell] != other[cell]).unwrap()].rect;
         assert_hidden_until_written(tables, |table| _ = table.scrub(cell));
     }
@@ -223,6 +223,6 @@ fn progress_moves_to_another_game_through_the_clipboard() {
 
     let mut game = Game::career(new.path(), "");
     assert_eq!(game.ticket().serial, old.shown.serial);
-    game.send("back").tap("settings").scroll_and_tap("undo-import").frame().tap("confirm-import");
+    game.send("back").tap("settings").scroll_and_tap("restore-1").frame().tap("confirm-import");
     assert_eq!(game.state().coins, fresh, "the save that was replaced is kept");
 }

@@ -1,10 +1,9 @@
 //! A ticket being played in its own units, with its paint layer read back in full to judge the result.
 
 use crate::harness::Game;
-use crate::saves::{folder_with, play, stored, CATALOGUE};
+use crate::saves::{folder_with, held, stored, CATALOGUE};
 use crate::state::Ticket as Shown;
 use image::RgbaImage;
-use silverlining::foil::Tool;
 use silverlining::foil::{Brush, Patch};
 use silverlining::geometry::{vec2, Rect, Vec2};
 use silverlining::rules::mechanics::Move;
@@ -111,7 +110,7 @@ impl Table {
         let (Rules::Skill(rules), save) = (&self.ticket.rules, stored(self.folder()).unwrap()) else {
             panic!("a chance ticket")
         };
-        rules.best_move(&play(&save).face, &play(&save).moves)
+        rules.best_move(&held(&save).deal.face, &held(&save).deal.moves)
     }
 
     /// The cell that `best_move` opens.
@@ -122,7 +121,7 @@ impl Table {
 
     /// Of the fingernail.
     pub fn brush_width(&self) -> f32 {
-        Brush::of(Tool::default()).width / self.ticket.magnification
+        Brush::default().width() / self.ticket.magnification
     }
 
     /// Finishes a chance ticket and takes the next.

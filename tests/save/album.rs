@@ -13,7 +13,7 @@ use std::collections::HashSet;
 fn cleared(scratches: &Scratches) -> HashSet<(i32, i32)> {
     const RADIUS: f32 = 7.5;
     let mut cleared = HashSet::new();
-    for stroke in &scratches.strokes {
+    for stroke in Stroke::joining(&scratches.pieces, 1) {
         let points: Vec<Vec2> = stroke.points.iter().map(|&[x, y]| vec2(x.into(), y.into()) / 8.).collect();
         for (&from, &to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
             let (least, most) = ((from.min(to) - RADIUS).as_ivec2(), (from.max(to) + RADIUS).as_ivec2());
@@ -32,10 +32,10 @@ fn cleared(scratches: &Scratches) -> HashSet<(i32, i32)> {
 fn kept(scratches: Scratches) -> Scratches {
     let inflated = |save: &Save| miniz_oxide::inflate::decompress_to_vec(&encode(save)[8..]).unwrap().len();
     let id = &CATALOGUE.tickets.iter().max_by_key(|ticket| ticket.cells.len()).unwrap().id;
-    let mut save = Save { scratches, ..Save::default() };
+    let mut save = Save::default();
     let without = inflated(&save);
     save.career.album.insert(id.clone(), VETERAN.career.album[id].clone());
-    save.keep_album_scratches(id);
+    save.keep_album_scratches(id, &scratches);
     assert!(inflated(&save) - without <= 4000);
     Scratches::clone(&save.album_scratches[id])
 }
@@ -59,8 +59,8 @@ fn even_noise_fits() {
     let mut random = Random::seed_from_u64(5);
     let mut stroke = |cell, points| {
         let points = (0..points).map(|_| [0; 2].map(|_| random.random_range(-3000..3000))).collect();
-        Stroke { tool: Tool::Key, cell: Some(cell), points }
+        Stroke { brush: Tool::Key.into(), cell: Some(cell), points }
     };
-    let strokes = (0..2000).map(|cell| stroke(cell, if cell == 0 { 3000 } else { cell % 3 })).collect();
-    assert!(!kept(Scratches { strokes, opened: vec![1] }).strokes.is_empty());
+    let strokes: Vec<_> = (0..2000).map(|cell| stroke(cell, if cell == 0 { 3000 } else { cell % 3 })).collect();
+    assert!(!kept(Scratches::of_strokes(&strokes, vec![1])).pieces.is_empty());
 }

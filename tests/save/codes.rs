@@ -11,7 +11,7 @@ use silverlining::rules::Random;
 use silverlining::save::{encode, export, import, ImportError, Save};
 
 fn progress(save: &Save) -> Save {
-    Save { career: save.career.clone(), settings: save.settings, ..Save::default() }
+    Save { career: save.career.clone(), ..Save::default() }
 }
 
 fn code_of(bytes: &[u8]) -> String {
@@ -19,7 +19,7 @@ fn code_of(bytes: &[u8]) -> String {
 }
 
 fn code_of_records(records: &[u8]) -> String {
-    code_of(&resealed([b"SILVER\x01\0", &compress_to_vec(records, 1)[..], &[0; 4]].concat()))
+    code_of(&resealed([b"SILVER\x02\0", &compress_to_vec(records, 1)[..], &[0; 4]].concat()))
 }
 
 #[test]
@@ -65,6 +65,26 @@ fn what_chat_apps_add_does_no_harm() {
 }
 
 #[test]
+fn a_whole_code_is_found_beside_broken_copies_and_whatever_its_punctuation() {
+    let code = export(&VETERAN);
+    let (cut_off, bare) = (&code[..900], code.trim_end_matches('.'));
+    let full_width: String = code.chars().map(|it| char::from_u32(it as u32 + 0xfee0).unwrap()).collect();
+    let older = export(&Player::new(2).play(20).save);
+    let messages = [
+        format!("{code}\n> {cut_off}"),
+        format!("{cut_off}… Sorry. {code} {cut_off}."),
+        format!("{older} is old, use {code}"),
+        format!("{bare}。"),
+        code.replace(':', "："),
+        bare.into(),
+        full_width,
+    ];
+    for (index, message) in messages.iter().enumerate() {
+        assert!(import(message) == Ok(progress(&VETERAN)), "message {index}");
+    }
+}
+
+#[test]
 fn a_bad_code_says_what_is_wrong() {
     let code = export(&Player::new(2).play(20).save);
     assert_eq!(import(""), Err(ImportError::NoCode));
@@ -78,7 +98,7 @@ fn a_bad_code_says_what_is_wrong() {
     // Megabytes in a short code, and a list that claims 2^63 items.
     assert_eq!(import(&code_of_records(&vec![0; 5 << 20])), Err(ImportError::Damaged));
     assert_eq!(
-        import(&code_of_records(&[&[80, 70, 1, 0][..], &[0xff; 8], &[0x7f]].concat())),
+        import(&code_of_records(&[&[1, 6, 80, 70, 1, 0][..], &[0xff; 8], &[0x7f]].concat())),
         Err(ImportError::Damaged)
     );
 }
@@ -122,7 +142,7 @@ fn a_made_up_face_is_refused_or_playable() {
         player.step();
         let (mut save, random) = (player.save.clone(), &mut player.random);
         save.career.album.clear();
-        let face = &mut save.career.table.as_mut().unwrap().face;
+        let face = &mut save.career.table.as_mut().unwrap().deal.face;
         for _ in 0..1 << random.random_range(0..5) {
             let print = if random.random() { face.choose(random) } else { foreign.choose(random).copied() };
             let (print, cell) = (print.unwrap().clone(), random.random_range(0..face.len()));

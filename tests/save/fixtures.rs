@@ -4,6 +4,7 @@ use crate::player::Player;
 use silverlining::career::*;
 use silverlining::foil::{Scratches, Stroke, Tool};
 use silverlining::language::Language;
+use silverlining::round::{Deal, Stage};
 use silverlining::rules::face::{Figure, Print};
 use silverlining::rules::mechanics::Move;
 use silverlining::rules::run::{PrintRun, Serial};
@@ -34,19 +35,25 @@ pub fn every_field() -> Save {
         dealt: 20,
         coins: 1 << 40,
         level: Level { number: 21, experience: 22 },
-        table: Some(Play {
-            ticket: "retired-ticket".into(),
-            serial,
+        table: Some(InHand {
+            deal: Deal {
+                ticket: "retired-ticket".into(),
+                serial,
+                face: face.clone(),
+                moves: moves.clone(),
+                owed: 25,
+                fingerprint,
+            },
             origin: Origin::Daily,
-            face: face.clone(),
-            moves: moves.clone(),
             stage: Stage::Revealed { prize: 23 },
             expected: 24,
-            owed: 25,
-            fingerprint,
         }),
         welcome: Some(run(0)),
-        stock: [("star-voyage".into(), Stock { run: Some(run(26)), fingerprint, count: 27, back_read: true })].into(),
+        stock: [(
+            "star-voyage".into(),
+            Stock { run: Some(run(26)), fingerprint, count: 27, back_read: true, changed_at: 0 },
+        )]
+        .into(),
         restock: 1,
         tool: Tool::Sovereign,
         tools: Tool::ALL[1..8].iter().copied().collect(),
@@ -72,11 +79,9 @@ pub fn every_field() -> Save {
             ],
         },
         dailies: DaySet { blocks: [(325, 0b1101)].into() },
-        practice: None,
     };
-    let stroke = |tool, cell| Stroke { tool, cell, points: vec![[i16::MIN, 53], [i16::MAX, -54]] };
-    let scratches =
-        Scratches { strokes: vec![stroke(Tool::Key, None), stroke(Tool::Fingernail, Some(55))], opened: vec![56] };
+    let stroke = |tool: Tool, cell| Stroke { brush: tool.into(), cell, points: vec![[i16::MIN, 53], [i16::MAX, -54]] };
+    let scratches = Scratches::of_strokes(&[stroke(Tool::Key, None), stroke(Tool::Fingernail, Some(55))], vec![56]);
     let language = Some(Language::Chinese);
     let settings =
         Settings { sound: 57, haptics: 58, language, large_text: true, reduced_motion: false, tap_to_open: true };

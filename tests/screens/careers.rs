@@ -1,6 +1,7 @@
 //! Careers to start from, made by the rules alone.
 
 use silverlining::career::{Account, Career, Command, Day};
+use silverlining::practice::Practice;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::mechanics::{Move, Skill};
 use silverlining::rules::ticket::{Rules, Ticket};
@@ -45,16 +46,18 @@ pub fn apply(career: &mut Career, command: Command) {
 
 /// The solver's move on the table's ticket, if it is a skill ticket that is not settled.
 pub fn best_move(career: &Career) -> Option<Move> {
-    let play = career.table.as_ref()?;
-    let rules = skill_rules(ticket(&play.ticket))?;
-    (!rules.judge(&play.face, &play.moves).finished).then(|| rules.best_move(&play.face, &play.moves))
+    let held = career.table.as_ref()?;
+    let rules = skill_rules(ticket(&held.deal.ticket))?;
+    (!rules.judge(&held.deal.face, &held.deal.moves).finished)
+        .then(|| rules.best_move(&held.deal.face, &held.deal.moves))
 }
 
 pub fn finish(career: &mut Career) {
     while let Some(best) = best_move(career) {
-        apply(career, Command::Play(best));
+        let deal = &mut career.table.as_mut().unwrap().deal;
+        deal.make(ticket(&deal.ticket), best).unwrap();
     }
-    apply(career, Command::Reveal);
+    apply(career, Command::Settle);
     apply(career, Command::Collect);
 }
 
@@ -108,9 +111,9 @@ pub fn holding(ticket: &Ticket, seed: u64) -> Career {
 
 /// As `holding`, with a chance ticket that wins `prize`.
 pub fn holding_prize(ticket: &Ticket, prize: Coins, seed: u64) -> Career {
-    let printed = Career::practice(&CATALOGUE, &ticket.id, Some(prize), seed).unwrap().table.unwrap();
+    let printed = Practice::new(CATALOGUE.get(&ticket.id).unwrap().clone(), Some(prize), seed).unwrap();
     let mut career = holding(ticket, seed);
-    let play = career.table.as_mut().unwrap();
-    (play.face, play.owed) = (printed.face, prize);
+    let held = career.table.as_mut().unwrap();
+    (held.deal.face, held.deal.owed) = (printed.deal.face, prize);
     career
 }

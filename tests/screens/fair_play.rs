@@ -2,9 +2,10 @@
 
 use crate::careers::{self, best_move, big_prize, holding, holding_prize, skill_rules, ticket, tickets, top_prize};
 use crate::player::{Player, FRAME};
-use silverlining::career::{Career, Stage};
+use silverlining::career::Career;
 use silverlining::geometry::Rect;
 use silverlining::platform::Input;
+use silverlining::round::Stage;
 use silverlining::rules::mechanics::Move;
 use silverlining::rules::ticket::Ticket;
 
@@ -23,7 +24,7 @@ fn an_unscratched_winner_and_loser_look_and_sound_alike_on_every_screen() {
             let (mut player, mut seen) = (Player::new(holding_prize(ticket, prize, 3)), Vec::new());
             player.tap_at(player.on_card(player.cell(player.covered_cells()[0]).centre()));
             for id in ["flip", "back", "back", "tab-goals", "tab-ledger", "tab-album", "tab-tools", "table", "flip"] {
-                seen.push(format!("{:?} {:?} {:?}", player.widgets(), player.take_cues(), player.sheet().reading));
+                seen.push(format!("{:?} {:?} {:?}", player.widgets(), player.take_cues(), player.round().reading()));
                 player.press(id);
             }
             seen.push(format!("{:?}", player.career().table_back(&careers::CATALOGUE)));
@@ -43,8 +44,8 @@ fn the_news_that_a_run_is_over_waits_for_the_prize() {
     run.sold += before - run.remaining();
 
     let mut player = Player::new(career);
-    player.frame(&player.rubbing(player.sheet().foil.area), FRAME);
-    assert!(player.play().prize().is_some());
+    player.frame(&player.rubbing(player.round().foil().area), FRAME);
+    assert!(player.held().stage.prize().is_some());
     assert!(player.seconds_to_rest(FRAME) < 2., "a toast shows while the finger is still down");
 }
 
@@ -67,9 +68,9 @@ fn rubbing_tapping_and_reveal_all_pay_the_same() {
         let career = holding_prize(ticket, prize, 4);
         let (mut rubber, mut tapper) = (Player::new(career.clone()), with_tap_to_open(career.clone()));
         rubber.zoom_out();
-        rubber.rub(rubber.sheet().foil.area);
+        rubber.rub(rubber.round().foil().area);
         for cell in tapper.covered_cells() {
-            if tapper.play().prize().is_none() {
+            if tapper.held().stage.prize().is_none() {
                 tapper.tap_at(tapper.on_card(tapper.cell(cell).centre()));
             }
         }
@@ -92,13 +93,12 @@ fn tapping_a_skill_ticket_pays_the_same_as_rubbing_it() {
         let (mut rubber, mut tapper) = (Player::new(holding(ticket, 5)), with_tap_to_open(holding(ticket, 5)));
         while let Some(best) = best_move(rubber.career()) {
             match best {
-                // A picture pays by the foil removed, so both take the same small peek.
+                // A picture pays by the foil removed, so both take a small peek.
                 Move::Open { cell } => {
-                    let middle = rubber.on_card(rubber.cell(cell.into()).centre());
-                    tapper.tap_at(middle);
-                    if rubber.sheet().ticket.pays_by_foil() {
-                        rubber.tap_at(middle);
-                        assert_eq!(rubber.play().moves, [best]);
+                    tapper.tap_at(tapper.on_card(tapper.cell(cell.into()).centre()));
+                    if rubber.round().ticket.pays_by_foil() {
+                        rubber.pick(cell.into(), 0.5, 0.5);
+                        assert_eq!(rubber.held().deal.moves, [best]);
                     } else {
                         rubber.make(best);
                     }
@@ -106,7 +106,8 @@ fn tapping_a_skill_ticket_pays_the_same_as_rubbing_it() {
                 Move::Choose { .. } => [&mut rubber, &mut tapper].into_iter().for_each(|player| player.make(best)),
             }
         }
-        assert!(collected(rubber) == collected(tapper), "{} pays differently", ticket.id);
+        let [rubbed, tapped] = [rubber, tapper].map(collected);
+        assert!((rubbed.coins, rubbed.ledger) == (tapped.coins, tapped.ledger), "{} pays differently", ticket.id);
     }
 }
 
@@ -115,13 +116,13 @@ fn a_stroke_over_a_whole_skill_ticket_uncovers_only_the_cell_where_it_began() {
     for ticket in skill_tickets() {
         let mut player = Player::new(holding(ticket, 6));
         let Some(Move::Open { cell: first }) = best_move(player.career()) else { panic!("{}", ticket.id) };
-        let mut inputs = player.rubbing(player.sheet().foil.area);
+        let mut inputs = player.rubbing(player.round().foil().area);
         inputs[0] = Input::Down(0, player.on_card(player.cell(first.into()).centre()));
         player.frame(&inputs, FRAME);
         player.settle();
-        assert!(player.sheet().foil.is_open(first.into()));
+        assert!(player.round().foil().is_open(first.into()));
         for cell in player.covered_cells().into_iter().filter(|&cell| cell != usize::from(first)) {
-            let (cleared, printed) = (player.sheet().foil.cell_cleared(cell), player.sheet().printed[cell]);
+            let (cleared, printed) = (player.round().foil().cell_cleared(cell), player.round().may_print(cell));
             assert_eq!((cleared, printed), (0., false), "cell {cell} of {}", ticket.id);
         }
     }
@@ -133,15 +134,14 @@ fn a_committed_cell_tells_nothing_until_it_is_scratched() {
         let fresh = Player::new(holding(ticket, 7));
         for cell in fresh.covered_cells() {
             let mut player = Player::new(fresh.career().clone());
-            player.tap_at(player.on_card(player.cell(cell).at(0.5, 0.1)));
+            player.pick(cell, 0.5, 0.02);
             player.settle();
-            if player.play().moves.len() == 1 {
-                let (finish, widgets): (Vec<_>, Vec<_>) =
-                    player.widgets().into_iter().partition(|widget| widget.starts_with("finish-cell"));
-                assert_eq!((&player.sheet().reading, widgets), (&fresh.sheet().reading, fresh.widgets()));
-                assert_eq!(finish.len(), usize::from(!ticket.pays_by_foil()));
-                assert_eq!((player.take_cues(), player.play().stage), (vec![], Stage::Scratching));
-            }
+            assert_eq!(player.held().deal.moves.len(), 1);
+            let (finish, widgets): (Vec<_>, Vec<_>) =
+                player.widgets().into_iter().partition(|widget| widget.starts_with("finish-cell"));
+            assert_eq!((player.round().reading(), widgets), (fresh.round().reading(), fresh.widgets()));
+            assert_eq!(finish.len(), usize::from(!ticket.pays_by_foil()));
+            assert_eq!((player.take_cues(), player.held().stage), (vec![], Stage::Scratching));
         }
     }
 }
@@ -152,19 +152,23 @@ fn a_glimpse_of_a_trap_is_too_late_to_bank() {
     for reopens in [false, true] {
         let mut player = Player::new(career.clone());
         let is_trap = |&cell: &usize| {
-            skill_rules(mushrooms).unwrap().judge(&player.play().face, &[Move::Open { cell: cell as u16 }]).finished
+            skill_rules(mushrooms)
+                .unwrap()
+                .judge(&player.held().deal.face, &[Move::Open { cell: cell as u16 }])
+                .finished
         };
         let (traps, safe): (Vec<_>, Vec<_>) = player.covered_cells().into_iter().partition(is_trap);
         player.rub(player.cell(safe[0]));
         let bank = player.place_of("choice-0").centre();
-        player.tap_at(player.on_card(player.cell(traps[0]).centre()));
+        player.pick(traps[0], 0.5, 0.5);
         if reopens {
             player.reopen();
         }
         assert!(!player.has("choice-0"));
+        player.settle();
         player.tap_at(bank);
         player.settle();
-        assert_eq!(player.play().stage, Stage::Revealed { prize: 0 });
+        assert_eq!(player.held().stage, Stage::Revealed { prize: 0 });
     }
 }
 
@@ -173,11 +177,11 @@ fn reopening_or_walking_away_from_a_skill_ticket_changes_nothing() {
     for (ticket, seed) in skill_tickets().flat_map(|ticket| [(ticket, 8), (ticket, 9)]) {
         let [steady, fickle] = [false, true].map(|wanders| {
             let mut player = Player::new(holding(ticket, seed));
-            while player.play().prize().is_none() {
+            while player.held().stage.prize().is_none() {
                 // The first cell on offer is sooner or later a trap.
-                let open = player.sheet().reading.openable.first().map(|&cell| Move::Open { cell: cell as u16 });
+                let open = player.round().reading().openable.first().map(|&cell| Move::Open { cell: cell as u16 });
                 match open.or(best_move(player.career())).unwrap() {
-                    Move::Open { cell } if player.sheet().ticket.pays_by_foil() => {
+                    Move::Open { cell } if player.round().ticket.pays_by_foil() => {
                         player.rub(Rect::square(player.cell(cell.into()).centre(), 150.));
                         wander(&mut player, wanders);
                         player.make(best_move(player.career()).unwrap());
@@ -194,7 +198,7 @@ fn reopening_or_walking_away_from_a_skill_ticket_changes_nothing() {
 
 /// Tries to leave the ticket for another, and then to start afresh.
 fn wander(player: &mut Player, wanders: bool) {
-    if wanders && player.play().prize().is_none() {
+    if wanders && player.held().stage.prize().is_none() {
         player.back();
         ["daily", "buy-lucky-clover"].into_iter().for_each(|id| player.press(id));
     }
@@ -236,14 +240,14 @@ fn no_choice_is_offered_while_a_committed_cell_is_still_covered() {
     for ticket in skill_tickets().filter(|ticket| !ticket.pays_by_foil()) {
         let mut player = Player::new(holding(ticket, 5));
         while let Some(Move::Open { cell }) = best_move(player.career()) {
-            player.tap_at(player.on_card(player.cell(cell.into()).centre()));
+            player.pick(cell.into(), 0.5, 0.02);
             player.settle();
             assert!(player.widgets().iter().all(|widget| !widget.starts_with("choice")), "{}", ticket.id);
             player.press("finish-cell");
-            let truth = skill_rules(ticket).unwrap().judge(&player.play().face, &player.play().moves);
-            assert_eq!(player.sheet().reading, truth, "{}", ticket.id);
+            let truth = skill_rules(ticket).unwrap().judge(&player.held().deal.face, &player.held().deal.moves);
+            assert_eq!(*player.round().reading(), truth, "{}", ticket.id);
             assert!(truth.choices.iter().all(|choice| player.has(&format!("choice-{}", choice.id))), "{}", ticket.id);
         }
-        assert!(player.play().moves.len() > 1, "{}", ticket.id);
+        assert!(player.held().deal.moves.len() > 1, "{}", ticket.id);
     }
 }

@@ -115,11 +115,11 @@ impl Inspector {
         }
         player.game.let_go();
         let cells = player.game.table.iter().filter(|_| player.game.screen == Screen::Table).flat_map(|table| {
-            table.sheet.reading.openable.iter().map(|&cell| player.cell(cell).mapped(table.to_pixels))
+            player.round().reading().openable.iter().map(|&cell| player.cell(cell).mapped(table.to_pixels))
         });
         let sides = cells.map(|cell| ("cell", cell.size().min_element()));
         for (id, side) in sides.chain(targets.iter().map(|(id, side)| (id.as_str(), *side))) {
-            let (ticket, kind) = (&player.play().ticket, id.split('-').next().unwrap());
+            let (ticket, kind) = (&player.held().deal.ticket, id.split('-').next().unwrap());
             let exception =
                 ON_CARD_EXCEPTIONS.iter().find(|it| (it.0, it.1) == (ticket, kind) && is_phone(&player.display));
             let least = exception.map_or(TOUCH_DP, |it| it.2[usize::from(!is_upright(&player.display))]);
@@ -141,12 +141,15 @@ impl Inspector {
             if !safe.contains(widget.rect.min()) || !safe.contains(widget.rect.max()) {
                 faults.push(format!("{id} leaves the safe area"));
             }
-            // A notice lies over the screen on purpose.
-            for under in widgets[..index].iter().filter(|under| &id != "dismiss" && overlap(under.rect, widget.rect)) {
+            // A notice or a message lies over the screen on purpose.
+            for under in widgets[..index]
+                .iter()
+                .filter(|under| &id != "dismiss" && !id.ends_with("message") && overlap(under.rect, widget.rect))
+            {
                 faults.push(format!("{id} overlaps {}", under.id));
             }
             let on_card = player.game.table.as_ref().is_some_and(|table| {
-                let mut places = table.sheet.reading.choices.iter().filter_map(|choice| choice.place);
+                let mut places = player.round().reading().choices.iter().filter_map(|choice| choice.place);
                 places.any(|place| place.mapped(table.to_pixels).contains(widget.rect.centre()))
             });
             let buys_from_back = id.starts_with("buy-") && player.game.screen != Screen::Counter;

@@ -2,10 +2,11 @@
 
 use crate::careers::{self, big_prize, holding_prize, skill_rules, ticket, tickets, top_prize};
 use crate::player::{Player, FRAME, LONG_FRAME};
-use silverlining::career::Stage;
 use silverlining::feedback::{Cue, Feedback};
 use silverlining::platform::{HapticKind, Input};
+use silverlining::round::Stage;
 use silverlining::rules::tier::Tier;
+use silverlining::ui::widgets::SETTLING;
 
 fn winning(id: &str) -> Player {
     Player::new(holding_prize(ticket(id), top_prize(ticket(id)), 1))
@@ -69,7 +70,7 @@ fn every_ticket_rests_within_five_seconds_of_a_touch() {
             let seconds = player.seconds_to_rest(LONG_FRAME / 2.);
             assert!(seconds <= 5., "{} moves for {seconds} s after {id}", ticket.id);
         }
-        assert_eq!(player.play().stage, Stage::Scratching);
+        assert_eq!(player.held().stage, Stage::Scratching);
     }
 }
 
@@ -83,9 +84,9 @@ fn a_tap_skips_a_celebration_at_any_moment_and_keeps_the_prize() {
             player.frame(&[], wait);
             assert!(player.busy);
             player.tap_at(player.on_card(player.cell(0).centre()));
-            // Only the sheen, and the last cell's mark, are left to settle.
-            assert!(player.seconds_to_rest(FRAME) < 0.4, "{prize} goes on after a tap at {wait} s");
-            assert_eq!(player.play().stage, Stage::Revealed { prize });
+            // Only the sheen, the last cell's mark and the new button are left to settle.
+            assert!(player.seconds_to_rest(FRAME) < SETTLING as f32 + 0.05, "{prize} goes on after a tap at {wait} s");
+            assert_eq!(player.held().stage, Stage::Revealed { prize });
             assert!(player.game.widgets.find("collect").unwrap().label.ends_with(&prize.to_string()));
             assert_eq!(player.take_cues().iter().filter(|cue| matches!(cue, Cue::Prize(_))).count(), 1);
         }
@@ -95,15 +96,15 @@ fn a_tap_skips_a_celebration_at_any_moment_and_keeps_the_prize() {
 #[test]
 fn the_reveal_waits_for_the_lift_opens_cells_in_turn_and_shows_the_prize_last() {
     let mut player = winning("harbour-bingo");
-    let area = player.sheet().foil.area;
+    let area = player.round().foil().area;
     for input in player.rubbing(area) {
-        if player.play().prize().is_none() {
+        if player.held().stage.prize().is_none() {
             player.frame(&[input], LONG_FRAME);
         }
     }
-    assert!(player.play().prize().is_some() && !player.sheet().foil.is_all_open());
+    assert!(player.held().stage.prize().is_some() && !player.round().foil().is_all_open());
     player.settle();
-    assert!(player.sheet().reveal.is_none() && !player.has("collect"));
+    assert!(player.table().reveal.is_none() && !player.has("collect"));
     assert!(!player.take_cues().iter().any(|cue| matches!(cue, Cue::Sweep | Cue::Prize(_))));
 
     player.frame(&[Input::Cancel(0)], FRAME);
@@ -120,7 +121,7 @@ fn the_reveal_waits_for_the_lift_opens_cells_in_turn_and_shows_the_prize_last() 
 
 #[test]
 fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
-    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::new(true));
+    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::muted());
     // The foil removed, the way rubbed, and the frames on which the motor ticked.
     let mut feel = |player: &mut Player, inputs: &[Input]| {
         let (mut removed, mut distance, mut ticks) = (0., 0., Vec::new());

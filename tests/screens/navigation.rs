@@ -2,11 +2,14 @@
 
 use crate::careers::{self, holding, ticket};
 use crate::player::{phone, Player, FRAME};
-use silverlining::career::{Career, Origin, Stage};
+use silverlining::career::Origin;
 use silverlining::geometry::{vec2, Vec2};
 use silverlining::platform::Input;
+use silverlining::practice::Practice;
+use silverlining::round::Stage;
 use silverlining::save::{self, Notice};
 use silverlining::screens::{Request, Screen};
+use silverlining::session::Session;
 
 fn at_the_counter() -> Player {
     let mut player = Player::new(careers::veteran(1));
@@ -33,7 +36,7 @@ fn back_goes_up_one_level_and_leaves_only_from_the_counter() {
         for id in way {
             player.press(id);
             if player.game.requests.pop() == Some(Request::Paste) {
-                player.game.pasted(&save::export(&player.game.session.save));
+                player.paste(&save::export(&player.game.session.save));
                 player.settle();
             }
         }
@@ -118,10 +121,10 @@ fn a_stroke_that_runs_over_a_button_presses_nothing() {
     let mut player = Player::new(careers::newcomer(1));
     let (card, button) = (player.on_card(player.cell(0).centre()), player.place_of("reveal-all").centre());
     for (from, to) in [(card, button), (button, card)] {
-        let progress = player.sheet().foil.progress();
+        let progress = player.round().foil().scratches().progress();
         player.frame(&[Input::Down(0, from), Input::Move(0, to + vec2(200., 0.)), Input::Up(0, to)], FRAME);
-        assert!(player.sheet().foil.progress() > progress);
-        assert_eq!(player.play().stage, Stage::Scratching);
+        assert!(player.round().foil().scratches().progress() > progress);
+        assert_eq!(player.held().stage, Stage::Scratching);
     }
 }
 
@@ -133,22 +136,8 @@ fn a_broke_player_has_a_free_ticket_one_tap_away() {
         player.frame(back.as_slice(), FRAME);
         player.tap(id);
         assert_eq!(player.game.screen, Screen::Table);
-        assert_eq!((player.play().origin, player.play().stage), (Origin::Free, Stage::Scratching));
+        assert_eq!((player.held().origin, player.held().stage), (Origin::Free, Stage::Scratching));
     }
-}
-
-#[test]
-fn a_double_tap_on_buy_commits_no_cell() {
-    let mut player = at_the_counter();
-    player.scroll_to("buy-sunken-safe");
-    player.tap("buy-sunken-safe");
-    player.frame(&[], 0.1);
-    let cell = player.on_card(player.cell(player.covered_cells()[0]).centre());
-    player.tap_at(cell);
-    assert_eq!(player.play().moves, []);
-    player.settle();
-    player.tap_at(cell);
-    assert_eq!(player.play().moves.len(), 1);
 }
 
 #[test]
@@ -170,7 +159,7 @@ fn a_tap_beside_a_zoomed_ticket_opens_no_cell_that_is_out_of_sight() {
     player.settle();
     let status = player.place_of("reveal-all").at(0.5, -0.3);
     (0..20).for_each(|n| player.tap_at(vec2(player.display.size.x * n as f32 / 20., status.y)));
-    assert_eq!(player.sheet().foil.opened(), [0; 0]);
+    assert_eq!(player.round().foil().opened(), [0; 0]);
 }
 
 #[test]
@@ -181,9 +170,9 @@ fn a_jumbo_ticket_still_scratches_after_a_lift_in_a_window_with_no_room() {
     player.frame(&[Input::Cancel(7)], FRAME);
     player.display = phone();
     player.settle();
-    let next = player.sheet().reading.next.unwrap();
+    let next = player.round().reading().next.unwrap();
     player.rub(player.cell(next));
-    assert!(player.sheet().foil.is_open(next));
+    assert!(player.round().foil().is_open(next));
 }
 
 #[test]
@@ -202,9 +191,8 @@ fn a_touch_does_not_stop_a_jumbo_view_on_its_way() {
 
 #[test]
 fn a_practice_table_has_no_progress_to_export() {
-    let career = Career::practice(&careers::CATALOGUE, "lucky-clover", None, 1).unwrap();
-    for (career, exports) in [(career, false), (careers::veteran(1), true)] {
-        let mut player = Player::new(career);
+    let practice = Session::practising(Practice::new(careers::CATALOGUE.tickets[0].clone(), None, 1).unwrap());
+    for (mut player, exports) in [(Player::of(practice), false), (Player::new(careers::veteran(1)), true)] {
         player.back();
         player.press("settings");
         player.scroll(100.);
@@ -222,7 +210,7 @@ fn a_double_tap_on_the_main_button_neither_buys_a_ticket_nor_reveals_the_next() 
             (0..10).for_each(|_| player.frame(&[], FRAME));
             player.tap_at(at + 9.);
             player.settle();
-            (player.play().stage, player.career().dealt - dealt)
+            (player.held().stage, player.career().dealt - dealt)
         };
         assert!(matches!(double_tap(), (Stage::Revealed { .. }, 0)), "{across}");
         assert!(matches!(double_tap(), (Stage::Collected { .. }, 0)), "{across}");

@@ -4,7 +4,7 @@ use super::*;
 use rand::RngExt;
 use silverlining::assets;
 use silverlining::language::{Language, Phrase};
-use std::collections::HashMap;
+use silverlining::ui::strings::Strings;
 
 #[test]
 fn best_play_is_reviewed_as_perfect_and_blind_play_mostly_is_not() {
@@ -30,12 +30,12 @@ fn any_moves_at_all_leave_a_sound_reading() {
                 let random = &mut table.random;
                 let step = match random.random_range(0..10) {
                     0 => Move::Open { cell: random.random() },
-                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random() },
+                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random_range(0..1200) },
                     _ => open(random.random_range(0..face.len())),
                 };
                 moves.push(step);
                 let reading = game.judge(&face, &moves);
-                assert!(legal(&before, step) || reading == before, "an illegal move changed the game");
+                assert!(before.allows(step) || reading == before, "an illegal move changed the game");
                 assert_eq!(reading.finished, reading.openable.is_empty() && reading.choices.is_empty());
                 assert_eq!(reading.prize, reading.wins.iter().map(|win| win.amount).sum());
                 assert!(reading.prize <= game.top_prize() && (reading.finished || reading.prize == 0));
@@ -44,6 +44,18 @@ fn any_moves_at_all_leave_a_sound_reading() {
             assert!(game.review(&face, &moves).cells.iter().all(|&cell| cell < face.len()));
         }
     }
+}
+
+#[test]
+fn a_reading_allows_only_what_it_offers() {
+    let mut table = table("garden-peek");
+    let (face, window) = (table.deal(), table.group("window")[0]);
+    let name = |choice, cleared| Move::Choose { choice, cleared };
+    let reading = table.game().judge(&face, &[]);
+    assert!([open(window), name(0, 0), name(3, 1000)].iter().all(|&step| reading.allows(step)));
+    assert!([open(window + 1), name(4, 0), name(3, 1001)].iter().all(|&step| !reading.allows(step)));
+    assert!(!table.game().judge(&face, &[open(window)]).allows(open(window)));
+    assert!(!Reading { finished: true, ..reading }.allows(open(window)));
 }
 
 #[test]
@@ -133,17 +145,13 @@ fn targets_fit_a_thumb_and_pay_tables_can_be_read() {
 
 #[test]
 fn all_that_the_games_say_is_translated_and_short() {
-    let strings = Language::ALL.map(|language| -> HashMap<String, String> {
-        let file = assets::STRINGS.get_file(format!("{}/skill.json", language.code())).unwrap();
-        nanoserde::DeJson::deserialize_json(file.contents_utf8().unwrap()).unwrap()
-    });
     let check = |phrase: &Phrase, most: usize| {
-        for table in &strings {
-            let text = table.get(&phrase.key).unwrap_or_else(|| panic!("no text for {}", phrase.key)).clone();
-            let numbers = phrase.numbers.iter().enumerate();
-            let text =
-                numbers.fold(text, |text, (index, number)| text.replace(&format!("{{{index}}}"), &number.to_string()));
-            assert!(!text.contains('{') && text.chars().count() < most, "{text}");
+        for strings in Language::ALL.map(Strings::of) {
+            let mut indices =
+                strings.get(&phrase.key).split('{').skip(1).map(|rest| rest[..1].parse::<usize>().unwrap());
+            assert!(indices.all(|index| index < phrase.numbers.len()), "{phrase:?} lacks a number");
+            let text = strings.phrase(phrase);
+            assert!(text.chars().count() < most, "{text}");
         }
     };
     assets::drawings("symbols").for_each(|name| check(&Phrase::new(format!("symbol.{name}"), &[]), 14));

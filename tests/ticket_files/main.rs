@@ -1,9 +1,12 @@
 //! Ticket files: the shipped ones, mistakes in typed ones, the rules that they set, and the commands that read them.
 
 mod commands;
+mod faces;
 mod judges;
 mod mistakes;
+mod readers;
 mod shipped;
+mod typed;
 
 use silverlining::rules::catalogue::shipped_files;
 

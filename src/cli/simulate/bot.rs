@@ -1,8 +1,9 @@
 //! Players that stand in for people. They use only what the screens show.
 
 use crate::career::tool_price;
-use crate::career::{Career, Command, Day, Offer, Play};
+use crate::career::{Career, Command, Day, Offer};
 use crate::foil::Tool;
+use crate::round::Deal;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::{Move, Skill};
 use crate::rules::ticket::{Rules, Ticket};
@@ -76,10 +77,19 @@ impl Bot {
         choice.map_or(Command::Again, |offer| Command::Buy(offer.ticket.id.clone()))
     }
 
-    pub fn next_move(self, rules: &dyn Skill, play: &Play, random: &mut Random) -> Move {
+    /// Makes every move that a skill ticket needs. An illegal one leaves it unfinished.
+    pub fn play_out(self, ticket: &Ticket, deal: &mut Deal, random: &mut Random) {
+        let Rules::Skill(rules) = &ticket.rules else { return };
+        let mut reading = Some(rules.judge(&deal.face, &deal.moves));
+        while reading.as_ref().is_some_and(|reading| !reading.finished) {
+            reading = deal.make(ticket, self.next_move(&**rules, deal, random));
+        }
+    }
+
+    fn next_move(self, rules: &dyn Skill, deal: &Deal, random: &mut Random) -> Move {
         match self {
-            Bot::Sharp => rules.best_move(&play.face, &play.moves),
-            Bot::Casual | Bot::Freeloader => rules.blind_move(&play.face, &play.moves, random),
+            Bot::Sharp => rules.best_move(&deal.face, &deal.moves),
+            Bot::Casual | Bot::Freeloader => rules.blind_move(&deal.face, &deal.moves, random),
         }
     }
 

@@ -84,9 +84,7 @@ fn play_single(args: &Args, ticket: Ticket) -> Result<String, String> {
     let batches = tickets.div_ceil(BATCH);
     let bar = ProgressBar::new(bots.len() as u64 * batches);
     let summarise = |&bot: &Bot| {
-        let play = |index| {
-            Sample::play(bot, &catalogue, ticket, args.seed.wrapping_add(index), BATCH.min(tickets - index * BATCH))
-        };
+        let play = |index| Sample::play(bot, ticket, args.seed.wrapping_add(index), BATCH.min(tickets - index * BATCH));
         let samples: Result<Vec<Sample>, String> = in_parallel(batches, &bar, play).into_iter().collect();
         Ok(Returns::of(bot, &samples?))
     };

@@ -1,11 +1,13 @@
 //! One kind of ticket, played many times at a practice table.
 
-use super::{Bot, Player};
-use crate::career::{Career, Event};
-use crate::rules::catalogue::Catalogue;
+use super::Bot;
+use crate::practice::Practice;
 use crate::rules::ticket::Ticket;
 use crate::rules::tier::Tier;
+use crate::rules::Random;
 use nanoserde::SerJson;
+use rand::SeedableRng;
+use std::sync::Arc;
 
 /// Sums over tickets, with prizes as multiples of the price.
 #[derive(Default)]
@@ -17,20 +19,19 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn play(bot: Bot, catalogue: &Catalogue, ticket: &Ticket, seed: u64, tickets: u64) -> Result<Sample, String> {
-        let mut player = Player::new(bot, Career::practice(catalogue, &ticket.id, None, seed)?, catalogue);
+    pub fn play(bot: Bot, ticket: &Arc<Ticket>, seed: u64, tickets: u64) -> Result<Sample, String> {
+        let (mut practice, random) = (Practice::new(ticket.clone(), None, seed)?, &mut Random::seed_from_u64(!seed));
         let mut sample = Sample::default();
         for _ in 0..tickets {
-            let stuck =
-                |refusal| format!("the {} bot is stuck on {} with seed {seed}: {refusal:?}", bot.id(), ticket.id);
-            for event in player.play_ticket().map_err(stuck)? {
-                if let Event::Revealed { prize, tier } = event {
-                    let multiple = prize as f64 / ticket.price as f64;
-                    sample.prizes += multiple;
-                    sample.squares += multiple * multiple;
-                    sample.tiers[tier as usize] += 1;
-                }
-            }
+            bot.play_out(ticket, &mut practice.deal, random);
+            let stuck = || format!("the {} bot is stuck on {} with seed {seed}", bot.id(), ticket.id);
+            let prize = practice.deal.prize(ticket).ok_or_else(stuck)?;
+            let multiple = prize as f64 / ticket.price as f64;
+            sample.prizes += multiple;
+            sample.squares += multiple * multiple;
+            sample.tiers[Tier::of(ticket, prize) as usize] += 1;
+            practice.settle(prize);
+            practice.deal_next();
         }
         Ok(sample)
     }

@@ -6,9 +6,9 @@ use crate::foil::Patch;
 use crate::geometry::{noise, rect, vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Material, Style};
 use crate::rules::face::Figure;
-use crate::rules::ticket::{Stall, Ticket, CARD};
+use crate::rules::ticket::{Stall, CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
-use crate::ui::strings::{text, Grouped};
+use crate::ui::strings::text;
 use crate::ui::typeface::Typeface;
 
 const SCENE: Rect = rect(0., 0., 1000., 560.);
@@ -56,7 +56,7 @@ fn scene(canvas: &mut Canvas, printing: &Printing, look: &Look) {
     canvas.clipped(SCENE, |canvas| pattern::header(canvas, look, SCENE));
     canvas.art(Art::new("tickets", &printing.ticket.art), SCENE, WHITE);
     title(canvas, printing, look);
-    price(canvas, printing.ticket, look);
+    price(canvas, printing, look);
 }
 
 fn title(canvas: &mut Canvas, printing: &Printing, look: &Look) {
@@ -94,7 +94,7 @@ fn top_prize(canvas: &mut Canvas, printing: &Printing, look: &Look) {
 }
 
 /// The seal in the corner.
-fn price(canvas: &mut Canvas, ticket: &Ticket, look: &Look) {
+fn price(canvas: &mut Canvas, printing: &Printing, look: &Look) {
     let (middle, gold) = (vec2(897., 103.), Paint(hex(0xfff3a8), hex(0xf0a410)));
     canvas.spot(Rect::square(middle + vec2(0., 8.), 200.), BLACK.fade(0.6));
     for lobe in 0..16 {
@@ -103,9 +103,13 @@ fn price(canvas: &mut Canvas, ticket: &Ticket, look: &Look) {
     }
     canvas.disc(middle, 61., gold);
     canvas.disc(middle, 54., Paint(look.outline.lighter(0.16), look.outline.darker(0.2)));
-    canvas.art(Art::symbol("coin"), Rect::square(middle - vec2(0., 29.), 34.), WHITE);
+    let (symbol, words) = match printing.free {
+        true => ("gift", text(printing.strings.get("ticket.free"))),
+        false => ("coin", printing.strings.number(printing.ticket.price)),
+    };
+    canvas.art(Art::symbol(symbol), Rect::square(middle - vec2(0., 29.), 34.), WHITE);
     let style = Style::new(Typeface::Heavy, 56., Paint(WHITE, gold.0)).down_to(8.);
-    canvas.text_in(&text(Grouped(ticket.price)), Rect::centred(middle + vec2(0., 13.), vec2(88., 56.)), style);
+    canvas.text_in(&words, Rect::centred(middle + vec2(0., 13.), vec2(88., 56.)), style);
 }
 
 fn panel(canvas: &mut Canvas, printing: &Printing, look: &Look) {

@@ -4,11 +4,13 @@ use super::Game;
 use crate::career::Command;
 use crate::feedback::Cue;
 use crate::gfx::Art;
-use crate::save::{self, Save};
+use crate::round;
+use crate::save::{self, Notice, Save};
 use crate::screens::action::Setting;
 use crate::screens::purse::Purse;
 use crate::screens::table::Table;
 use crate::screens::{Action, Request, Screen};
+use crate::session::{Mode, Session};
 use crate::ui::scroll::Scroll;
 use crate::ui::strings::{text, Text};
 
@@ -17,75 +19,90 @@ impl Game {
         match action {
             Action::Open(screen) => self.open(screen),
             Action::Back => self.go_back(),
-            Action::Buy(index) => self.take(Command::Buy(self.session.catalogue.tickets[index].id.clone())),
-            Action::Again => self.take(Command::Again),
-            Action::TakeFree => self.take(Command::TakeFree),
-            Action::TakeDaily => self.take(Command::TakeDaily),
-            Action::RevealAll => _ = self.at_table(|table, context| table.sheet.reveal_all(context)),
-            Action::FinishCell => _ = self.at_table(|table, _| table.sheet.open_committed()),
+            Action::Buy(index) if self.session.in_career() => {
+                self.take(|session| session.apply(Command::Buy(session.catalogue.tickets[index].id.clone())))
+            }
+            Action::Again | Action::Buy(_) => self.take(Session::again),
+            Action::TakeFree => self.take(|session| session.apply(Command::TakeFree)),
+            Action::TakeDaily(day) => self.take(|session| session.apply_on(day, Command::TakeDaily)),
+            Action::RevealAll => self.command(round::Command::RevealAll),
+            Action::FinishCell => self.command(round::Command::OpenCommitted),
             Action::Choose(choice) => {
                 self.cues.push(Cue::Tap);
-                self.at_table(|table, context| table.sheet.choose(choice, context));
+                self.command(round::Command::Choose(choice));
             }
             Action::Collect => {
-                self.at_table(|table, context| {
-                    table.sheet.skip_reveal(context.now);
-                    context.session.apply(Command::Collect);
-                });
+                self.at_table(|table, context| table.skip_reveal(context.now));
+                self.session.collect();
                 self.cues.push(Cue::Tap);
             }
             Action::Zoom => _ = self.at_table(|table, _| table.toggle_zoom()),
-            Action::LookAt(share) => _ = self.at_table(|table, _| table.look_at(share)),
+            Action::LookAt(share) => {
+                self.table.iter_mut().zip(&self.session.round).for_each(|(table, round)| table.look_at(share, round))
+            }
             Action::BuyTool(tool) => {
-                self.cues.extend(self.session.apply(Command::BuyTool(tool)).then_some(Cue::Purchase))
+                if self.session.apply(Command::BuyTool(tool)) {
+                    self.go_back();
+                    self.cues.push(Cue::Purchase);
+                }
             }
             Action::UseTool(tool) => self.cues.extend(self.session.apply(Command::UseTool(tool)).then_some(Cue::Tap)),
             Action::Set(setting) => self.set(setting),
             Action::Export => {
-                self.requests.push(Request::Copy(save::export(&self.session.save)));
-                self.banners.toast(
-                    Art::symbol("cloud"),
-                    Text::new(),
-                    text(self.strings.get("export.copied")),
-                    self.now,
-                );
+                self.requests.push(Request::Copy(save::export(&self.session.whole_save())));
+                self.banners.send(Art::symbol("cloud"), Text::new(), text(self.strings.get("export.copied")));
             }
             Action::Paste => self.requests.push(Request::Paste),
-            Action::UndoImport => self.offer_import(self.session.replaced.clone()),
+            Action::Restore(place) => {
+                self.session.saver.kept().get(place).into_iter().for_each(|it| self.offer(it.save.clone()))
+            }
+            Action::ShowNotice => {
+                self.banners.notice = self.session.saver.failure().or(self.session.notice).map(Notice::phrase)
+            }
             Action::ConfirmImport => self.import(),
             Action::DismissNotice => self.banners.notice = None,
+            Action::DismissMessage(number) => self.banners.dismiss(number),
         }
     }
 
-    /// The clipboard's text, in answer to `Request::Paste`.
-    pub fn pasted(&mut self, code: &str) {
-        match save::import(code) {
-            Ok(save) => self.offer_import(Some(save)),
-            Err(error) => self.refuse(&error.phrase()),
+    fn command(&mut self, command: round::Command) {
+        self.at_table(|table, context| table.command(command, context));
+    }
+
+    /// While one career is on offer, another must not take its place unnoticed.
+    pub(super) fn pasted(&mut self, code: &str) {
+        if self.screen != Screen::Import && self.session.in_career() {
+            match save::import(code) {
+                Ok(save) => self.offer(save),
+                Err(error) => self.refuse(&error.phrase()),
+            }
         }
     }
 
-    fn offer_import(&mut self, save: Option<Save>) {
-        self.incoming = save;
+    /// Asks whether another career is to take this one's place.
+    fn offer(&mut self, save: Save) {
+        self.incoming = Some(self.session.whole_save().adopt(save));
         self.open(Screen::Import);
     }
 
     fn import(&mut self) {
         if let Some(save) = self.incoming.take() {
             self.session.replace(save);
-            self.purse = Purse::showing(self.session.career());
-            self.table = Table::new(&self.session, None, self.now);
+            self.purse = Purse::showing(&self.session);
             self.open(Screen::Counter);
-            self.banners.toast(Art::symbol("cloud"), Text::new(), text(self.strings.get("import.done")), self.now);
+            self.banners.send(Art::symbol("cloud"), Text::new(), text(self.strings.get("import.done")));
         }
     }
 
-    fn take(&mut self, command: Command) {
-        // A finger still on the old ticket would save its scratches to the new one.
+    /// `deal` says whether it has put a new round on the table.
+    fn take(&mut self, deal: impl FnOnce(&mut Session) -> bool) {
+        // A finger still on the old ticket would go on to scratch the new one.
         self.let_go();
-        if self.session.apply(command) {
-            self.table = Table::new(&self.session, self.table.as_ref(), self.now);
-            self.open(Screen::Table);
+        if deal(&mut self.session) {
+            self.table = Table::new(&mut self.session, self.table.is_some(), self.now);
+            if !self.screen.is_table() {
+                self.open(Screen::Table);
+            }
             self.cues.push(Cue::Slide);
         }
     }
@@ -109,26 +126,21 @@ impl Game {
     fn open(&mut self, screen: Screen) {
         let turned = match screen {
             _ if screen == self.screen => return,
-            Screen::TableBack => self.session.table().map(|(ticket, _)| ticket.id.clone()),
+            Screen::TableBack => self.session.round.as_ref().map(|round| round.ticket.id.clone()),
             Screen::CounterBack(index) => Some(self.session.catalogue.tickets[index].id.clone()),
             _ => None,
         };
         self.cues.push(if turned.is_some() { Cue::Flip } else { Cue::Tap });
-        if let Some(id) = turned {
+        if let Some(id) = turned.filter(|_| self.session.in_career()) {
             self.session.apply(Command::ReadBack(id));
         }
         // The table and the tabs lie just under the counter, which remembers how far it was scrolled.
-        self.trail.push((self.screen, self.scroll));
-        let from_table = self.screen == Screen::Table && screen == Screen::Goals;
-        if !from_table
-            && matches!(
-                screen,
-                Screen::Counter | Screen::Table | Screen::Tools | Screen::Goals | Screen::Album | Screen::Ledger
-            )
-        {
-            self.trail.retain(|(above, _)| *above == Screen::Counter);
+        self.history.push((self.screen, self.scroll));
+        let is_goal_strip = self.screen == Screen::Table && screen == Screen::Goals;
+        if (screen.is_tab() || screen == Screen::Table) && !is_goal_strip {
+            self.history.retain(|(above, _)| *above == Screen::Counter);
         }
-        let scroll = if screen == Screen::Counter { self.trail.pop().map(|(_, scroll)| scroll) } else { None };
+        let scroll = if screen == Screen::Counter { self.history.pop().map(|(_, scroll)| scroll) } else { None };
         self.enter(screen, scroll.unwrap_or_default());
     }
 
@@ -141,16 +153,22 @@ impl Game {
             table.turned_at = self.now;
         }
         self.cues.push(if turns { Cue::Flip } else { Cue::Back });
-        let (screen, scroll) = self.trail.pop().unwrap_or((Screen::Counter, Scroll::default()));
+        let (screen, scroll) = self.history.pop().unwrap_or((Screen::Counter, Scroll::default()));
         self.enter(screen, scroll);
     }
 
     fn enter(&mut self, screen: Screen, scroll: Scroll) {
         self.let_go();
-        // Until the next frame draws this screen, nothing of the last one can be touched.
-        self.widgets.clear();
-        self.banners.clear_toasts();
+        match (screen, &self.session.mode) {
+            (Screen::Trial(tool), _) => self.session.try_tool(tool),
+            (_, Mode::Trial(_)) => self.session.switch(Mode::Career),
+            _ => {}
+        }
+        if self.table.as_ref().is_none_or(|table| table.round_number != self.session.round_number) {
+            self.table = Table::new(&mut self.session, false, self.now);
+        }
+        self.widgets.stale = true;
+        self.banners.clear_shown();
         (self.screen, self.scroll, self.entered_at) = (screen, scroll.stopped(), self.now);
-        self.at_table(|table, context| table.arrive(context.now));
     }
 }

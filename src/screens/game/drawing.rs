@@ -8,47 +8,52 @@ use crate::save::Save;
 use crate::screens::kit::Ui;
 use crate::screens::table::Layout;
 use crate::screens::theme::GAP;
-use crate::screens::{album, backdrop, counter, goals, ledger, menu, settings, ticket_back, tools, transfer, Screen};
+use crate::screens::{
+    album, backdrop, counter, goals, ledger, menu, settings, ticket_back, tools, transfer, Action, Screen,
+};
 use crate::ui::tween::cubic_out;
+use crate::ui::widgets::Widgets;
 use std::cell::Cell;
 
 impl Game {
     /// Says whether the picture is still changing.
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, display: &Display) -> bool {
-        self.widgets.clear();
+    pub(super) fn draw(&self, canvas: &mut Canvas, display: &Display, widgets: &mut Widgets<Action>) -> bool {
+        widgets.clear();
         let Some(metrics) = self.metrics else {
             canvas.frame(display.size, |_| {});
             return false;
         };
-        let Game { session, strings, widgets, gestures, scroll, now, reduced_motion, table, purse, banners, .. } = self;
-        let (screen, since, tapped, incoming) = (self.screen, self.entered_at, self.tapped, &self.incoming);
-        let (strings, now, reduced_motion, moving) = (*strings, *now, *reduced_motion, Cell::new(false));
+        let Game { session, gestures, purse, banners, incoming, .. } = self;
+        let Game { screen, entered_at: since, strings, now, reduced_motion, .. } = *self;
+        let (scrolled, moving) = (self.scroll.offset, Cell::new(false));
         let ui = &mut Ui {
             session,
             strings,
             metrics,
             widgets,
             gestures,
-            scroll,
+            scrolled,
             now,
-            tapped,
             reduced_motion,
             moving,
             painted: false,
         };
 
+        let table = self.table.as_ref().zip(session.round.as_ref());
         let draw = |canvas: &mut Canvas| {
-            let (bar, prize) = match table.as_mut().filter(|_| screen == Screen::Table) {
-                Some(table) => {
+            let (bar, prize) = match table.filter(|_| screen.is_table()) {
+                Some((table, round)) => {
                     let layout = Layout::new(&metrics);
-                    table.draw(ui, canvas, &layout);
+                    table.draw(ui, canvas, &layout, round);
                     (layout.bar, layout.card.at(0.5, 0.94))
                 }
                 None => {
                     backdrop::draw(canvas, metrics.window, None, None);
                     let (bar, room) = menu::split(ui);
-                    match (screen, &table) {
-                        (Screen::TableBack, Some(table)) => ticket_back::of_table(ui, canvas, room, table, since),
+                    match (screen, table) {
+                        (Screen::TableBack, Some((table, round))) => {
+                            ticket_back::of_table(ui, canvas, room, table, round, since)
+                        }
                         (Screen::CounterBack(index), _) => ticket_back::on_sale(ui, canvas, room, index, since),
                         _ => page(ui, canvas, room, (screen, since), incoming.as_ref()),
                     }
@@ -67,8 +72,10 @@ impl Game {
 
 /// A screen that fades in.
 fn page(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, (screen, since): (Screen, f64), incoming: Option<&Save>) {
-    if matches!(screen, Screen::Counter | Screen::Tools | Screen::Goals | Screen::Album | Screen::Ledger) {
-        room = menu::tabs(ui, canvas, room, screen);
+    if screen.is_tab() {
+        if ui.session.in_career() {
+            room = menu::tabs(ui, canvas, room, screen);
+        }
         room = menu::way_back(ui, canvas, room);
     }
     canvas.faded(0.2 + 0.8 * cubic_out(ui.fade(since, 0.18)), |canvas| match (screen, incoming) {
@@ -78,7 +85,7 @@ fn page(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, (screen, since): (Scre
         (Screen::AlbumPage(index), _) => album::page(ui, canvas, room, index),
         (Screen::Ledger, _) => ledger::draw(ui, canvas, room),
         (Screen::Settings, _) => settings::draw(ui, canvas, room),
-        (Screen::Import, Some(save)) => transfer::draw(ui, canvas, room, &save.career),
+        (Screen::Import, Some(save)) => transfer::draw(ui, canvas, room, save),
         _ => counter::draw(ui, canvas, room),
     });
 }

@@ -9,7 +9,6 @@ use super::purse::Purse;
 use super::table::{Context, Table};
 use super::{Action, Request, Screen};
 use crate::feedback::{Cue, Rub};
-use crate::geometry::Vec2;
 use crate::gfx::Canvas;
 use crate::platform::{Display, Input};
 use crate::save::{Notice, Save};
@@ -25,6 +24,8 @@ pub struct Game {
     pub screen: Screen,
     pub table: Option<Table>,
     pub widgets: Widgets<Action>,
+    /// Room for the next frame's.
+    spare_widgets: Widgets<Action>,
     /// None while the window has no room.
     pub metrics: Option<Metrics>,
     pub banners: Banners,
@@ -34,11 +35,10 @@ pub struct Game {
     pub rub: Option<Rub>,
     pub requests: Vec<Request>,
     /// The screens that Back returns to, each with its list's position.
-    trail: Vec<(Screen, Scroll)>,
+    history: Vec<(Screen, Scroll)>,
     entered_at: f64,
-    tapped: (f64, Vec2),
     scroll: Scroll,
-    gestures: Gestures,
+    gestures: Gestures<Action>,
     recognised: Vec<Gesture<Action>>,
     purse: Purse,
     /// An import that waits to be confirmed.
@@ -50,24 +50,24 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(session: Session) -> Game {
-        let (table, career) = (Table::new(&session, None, 0.), session.career());
+    pub fn new(mut session: Session) -> Game {
+        let table = Table::new(&mut session, false, 0.);
         Game {
             screen: if table.is_some() { Screen::Table } else { Screen::Counter },
             table,
             widgets: Widgets::default(),
+            spare_widgets: Widgets::default(),
             metrics: None,
             banners: Banners::new(session.notice.map(Notice::phrase)),
             cues: Vec::with_capacity(32),
             rub: None,
             requests: Vec::new(),
-            trail: Vec::new(),
+            history: Vec::new(),
             entered_at: -1.,
-            tapped: (-1., Vec2::ZERO),
             scroll: Scroll::default(),
             gestures: Gestures::default(),
             recognised: Vec::with_capacity(8),
-            purse: Purse::showing(career),
+            purse: Purse::showing(&session),
             incoming: None,
             save_failure: None,
             strings: Strings::of(Default::default()),
@@ -81,7 +81,7 @@ impl Game {
     pub fn frame(&mut self, canvas: &mut Canvas, inputs: &[Input], display: &Display, dt: f32) -> bool {
         self.now += f64::from(dt);
         self.adapt(display);
-        inputs.iter().for_each(|input| self.feed(input.clone()));
+        inputs.iter().for_each(|input| self.feed(input));
         self.adapt(display);
         self.scroll.update(dt);
         // A write that ends during this frame still needs another, to show what it hid.
@@ -89,16 +89,34 @@ impl Game {
         let (rub, table_moves) = self.at_table(|table, context| table.update(dt, context)).unwrap_or_default();
         self.rub = rub;
         self.report_news(dt);
+        self.banners.update(self.now);
+        let touches_wait = self.gestures.update(self.now);
         self.adapt(display);
-        let picture_moves = self.draw(canvas, display);
-        picture_moves || table_moves || self.scroll.is_moving() || was_writing || self.session.is_writing()
+
+        let mut widgets = std::mem::take(&mut self.spare_widgets);
+        let picture_moves = self.draw(canvas, display, &mut widgets);
+        let layout_moves = self.take_widgets(widgets);
+        let is_writing = was_writing || self.session.is_writing();
+        picture_moves || layout_moves || table_moves || touches_wait || self.scroll.is_moving() || is_writing
     }
 
-    /// Cancels every finger, which saves the scratches.
+    /// Takes in what a frame drew. Says whether the list has to move, or a widget is still settling.
+    fn take_widgets(&mut self, mut widgets: Widgets<Action>) -> bool {
+        widgets.follow(&self.widgets, self.now);
+        let offset = self.scroll.offset;
+        if widgets.list.is_some() {
+            self.scroll.set_limit(widgets.overflow);
+        }
+        self.spare_widgets = std::mem::replace(&mut self.widgets, widgets);
+        self.scroll.offset != offset || self.widgets.all.iter().any(|widget| widget.is_settling(self.now))
+    }
+
+    /// Cancels every finger, and saves the scratches.
     pub fn let_go(&mut self) {
         for finger in self.gestures.fingers() {
-            self.feed(Input::Cancel(finger));
+            self.feed(&Input::Cancel(finger));
         }
+        self.session.rest();
     }
 
     /// Follows the window and the settings.
@@ -112,25 +130,20 @@ impl Game {
         }
     }
 
-    fn feed(&mut self, input: Input) {
+    fn feed(&mut self, input: &Input) {
         let mut recognised = std::mem::take(&mut self.recognised);
-        let scale = self.metrics.map_or(1., |metrics| metrics.scale);
-        self.gestures.feed(
-            input.clone(),
-            &mut Targets { widgets: &self.widgets, scroll: &mut self.scroll, scale, out: &mut recognised },
-        );
+        let (scale, now) = (self.metrics.map_or(1., |metrics| metrics.scale), self.now);
+        let (widgets, scroll) = (&self.widgets, &mut self.scroll);
+        self.gestures.feed(input, &mut Targets { widgets, scroll, scale, now, out: &mut recognised });
         for gesture in recognised.drain(..) {
             match gesture {
-                Gesture::Act(action) => {
-                    if let Input::Up(_, at) = input {
-                        self.tapped = (self.now, at);
-                    }
-                    self.act(action)
-                }
+                Gesture::Act(action) => self.act(action),
                 Gesture::Surface(Input::Back) => self.act(Action::Back),
                 Gesture::Surface(Input::Paste(text)) => self.pasted(&text),
-                Gesture::Surface(input) => _ = self.at_table(|table, context| table.touch(input, context)),
-                Gesture::SurfaceTap(at) => _ = self.at_table(|table, context| table.tap(at, context)),
+                Gesture::Surface(input) => _ = self.at_table(|table, context| table.touch(&input, context)),
+                Gesture::SurfaceTap { finger, hasty } => {
+                    self.at_table(|table, context| table.tap(finger, hasty, context));
+                }
             }
         }
         self.recognised = recognised;
@@ -138,7 +151,7 @@ impl Game {
 
     /// Runs something on the table, if that is where the player is.
     fn at_table<R>(&mut self, run: impl FnOnce(&mut Table, &mut Context) -> R) -> Option<R> {
-        let table = self.table.as_mut().filter(|_| self.screen == Screen::Table)?;
+        let table = self.table.as_mut().filter(|_| self.screen.is_table())?;
         Some(run(
             table,
             &mut Context {

@@ -7,6 +7,7 @@ use crate::gfx::ticket::Look;
 use crate::gfx::Art;
 use crate::language::Phrase;
 use crate::save::Notice;
+use crate::screens::goals;
 use crate::ui::strings::{text, Text};
 
 /// The most coins that fly for one prize.
@@ -16,8 +17,9 @@ impl Game {
     pub(super) fn report_news(&mut self, dt: f32) {
         let mut flying = 0;
         // That a run has ended would tell that this ticket won.
-        let in_suspense = self.at_table(|table, context| table.sheet.is_in_suspense(context.session, context.now));
-        let news = if in_suspense == Some(true) { Vec::new() } else { std::mem::take(&mut self.session.news) };
+        let table = self.table.as_ref().zip(self.session.round.as_ref()).filter(|_| self.screen.is_table());
+        let in_suspense = table.is_some_and(|(table, round)| table.is_in_suspense(round, self.now));
+        let news = if in_suspense { Vec::new() } else { std::mem::take(&mut self.session.news) };
         for news in news {
             match news {
                 Ok(Event::Paid { prize }) => {
@@ -27,7 +29,7 @@ impl Game {
                 Err(refusal) => self.refuse(&refusal.phrase()),
             }
         }
-        self.purse.update(self.session.career(), flying as usize, (self.now, dt), &mut self.cues);
+        self.purse.update(&self.session, flying as usize, (self.now, dt), &mut self.cues);
 
         // A failing disk is reported once, when no other notice is up, and for as long as it fails.
         let failure = self.session.saver.failure();
@@ -40,7 +42,7 @@ impl Game {
     }
 
     pub(super) fn refuse(&mut self, reason: &Phrase) {
-        self.banners.toast(Art::symbol("bell"), Text::new(), self.strings.phrase(reason), self.now);
+        self.banners.send(Art::symbol("bell"), Text::new(), self.strings.phrase(reason));
         self.cues.push(Cue::Refused);
     }
 
@@ -51,7 +53,7 @@ impl Game {
         let (symbol, heading, detail) = match &event {
             Event::GoalDone { goal, coins } => {
                 self.cues.push(Cue::Goal);
-                ("trophy", strings.count("news.goal", &[*coins]), strings.phrase(&goal.phrase()))
+                ("trophy", strings.count("news.goal", &[*coins]), goals::words(strings, goal))
             }
             Event::LevelUp { level, coins, tickets, stall } => {
                 self.cues.push(Cue::LevelUp);
@@ -71,11 +73,11 @@ impl Game {
             }
             Event::Refunded { coins, .. } => ("coins", Text::new(), strings.count("news.refunded", &[*coins])),
             // Only the run that the player is buying from is worth a word.
-            Event::NewRun { ticket } if self.session.table().is_some_and(|(on_table, _)| on_table.id == *ticket) => {
+            Event::NewRun { ticket } if self.session.round.as_ref().is_some_and(|round| round.ticket.id == *ticket) => {
                 (emblem(ticket), Text::new(), text(strings.get("news.new-run")))
             }
             _ => return,
         };
-        self.banners.toast(Art::symbol(symbol), heading, detail, self.now);
+        self.banners.send(Art::symbol(symbol), heading, detail);
     }
 }

@@ -1,24 +1,25 @@
 //! The effects that greet a prize, graded by its size. All are stencil masks over still pictures, in ticket units.
 
 use super::reveal::Reveal;
-use super::sheet::Sheet;
+use super::Table;
 use crate::career::Origin;
 use crate::geometry::{rect, vec2, Affine2, Rect, Vec2};
 use crate::gfx::ticket::{prints, Look, Printing};
 use crate::gfx::{Art, Canvas, Mask, Material, Style, Surface, MOST_MASKS};
+use crate::round::Round;
 use crate::rules::ticket::CARD;
 use crate::rules::tier::Tier;
 use crate::screens::kit::{Ui, COIN};
 use crate::screens::theme::GOLD;
 use crate::ui::color::{hex, Color, Paint, BLACK, CLEAR, WHITE};
-use crate::ui::strings::{text, Grouped};
+use crate::ui::strings::Text;
 use crate::ui::tween::{back_out, cubic_in, cubic_out, scatter, span, swell};
 use crate::ui::typeface::Typeface;
 use std::f32::consts::TAU;
 
 /// Where the prize comes to rest: over the rule line and the stub, standing on the counter.
 const PLAQUE: Rect = rect(0., 1334., 1000., 166.);
-const FIGURE: Rect = rect(120., 1348., 760., 128.);
+const DIGITS: Rect = rect(120., 1348., 760., 128.);
 const BURST: Vec2 = vec2(500., 700.);
 /// Seconds that a big win's burst takes to open and to close, and that the ticket then has for its own shine.
 const OPENING: f32 = 0.35;
@@ -27,8 +28,8 @@ const POINTS: usize = 20;
 const SHADE: Color = hex(0x4a1d00);
 
 /// The reveal once its prize shows, with the seconds since then.
-fn prize<'a>(ui: &Ui, sheet: &'a Sheet) -> Option<(&'a Reveal, f32)> {
-    let reveal = sheet.reveal.as_ref().filter(|reveal| reveal.shows_prize(ui.now) && reveal.tier > Tier::Loss)?;
+fn prize<'a>(ui: &Ui, table: &'a Table) -> Option<(&'a Reveal, f32)> {
+    let reveal = table.reveal.as_ref().filter(|reveal| reveal.shows_prize(ui.now) && reveal.tier > Tier::Loss)?;
     ui.fade(reveal.start, reveal.length());
     Some((reveal, reveal.elapsed(ui.now) - reveal.prize_at()))
 }
@@ -47,32 +48,41 @@ fn burst_open(reveal: &Reveal, time: f32) -> f32 {
     span(time, 0., OPENING).min(span(burst_length(reveal) - time, 0., OPENING))
 }
 
-pub fn hides_table(ui: &Ui, sheet: &Sheet) -> bool {
-    prize(ui, sheet).is_some_and(|(reveal, time)| burst_open(reveal, time) == 1.)
+pub fn hides_table(ui: &Ui, table: &Table) -> bool {
+    prize(ui, table).is_some_and(|(reveal, time)| burst_open(reveal, time) == 1.)
 }
 
 /// The shine on the winning cells, the prize on its plaque, and its reflection in the `counter`.
-pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printing, card: Surface, counter: Rect) {
-    let Some((reveal, time)) = prize(ui, sheet) else { return };
+pub fn on_ticket(
+    ui: &Ui,
+    canvas: &mut Canvas,
+    table: &Table,
+    round: &Round,
+    printing: &Printing,
+    card: Surface,
+    counter: Rect,
+) {
+    let Some((reveal, time)) = prize(ui, table) else { return };
     let time = time - burst_length(reveal);
     if time < 0. {
         return;
     }
+    let written = &ui.strings.number(reveal.prize);
     let festive = reveal.tier > Tier::MoneyBack && !ui.reduced_motion;
     let shine = span(time, 0.05, 0.9);
     if festive && shine > 0. && shine < 1. {
         let symbols = |canvas: &mut Canvas| {
-            for &cell in sheet.reading.wins.iter().flat_map(|win| &win.cells) {
-                prints::draw(canvas, printing, &sheet.ticket.cells[cell], &printing.face[cell]);
+            for &cell in round.reading().wins.iter().flat_map(|win| &win.cells) {
+                prints::draw(canvas, printing, &round.ticket.cells[cell], &printing.face[cell]);
             }
         };
-        canvas.masked(Mask::OUTLINE, symbols, |canvas| glint(canvas, sheet.foil.area, shine, WHITE.fade(0.9)));
+        canvas.masked(Mask::OUTLINE, symbols, |canvas| glint(canvas, round.foil().area, shine, WHITE.fade(0.9)));
     }
 
     let arrived = span(time, 0., 0.3);
     let size = if festive { back_out(arrived) } else { 1. };
     let paint = if reveal.tier > Tier::MoneyBack { GOLD } else { Paint(WHITE, hex(0xc9cfdc)) };
-    let ground = Look::of(&sheet.ticket).outline;
+    let ground = Look::of(&round.ticket).outline;
     // The die cut shapes the plaque's ends, spread a little to cover its soft edge. A lower copy fills the perforation.
     let die_cut = |canvas: &mut Canvas| {
         for spread in [vec2(-2., 2.), vec2(2., 2.)] {
@@ -89,9 +99,9 @@ pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printin
                 canvas.rays(PLAQUE.centre(), 560., 14, turn, [GOLD.1.glow(0.16), CLEAR]);
                 canvas.spot(PLAQUE.pad(40., -50.), GOLD.1.glow(0.26));
             } else {
-                let key = match ui.session.table().map(|(_, play)| play.origin) {
+                let key = match ui.session.origin() {
                     Some(Origin::Welcome | Origin::Free | Origin::Daily) => "prize.free",
-                    _ if reveal.prize == sheet.ticket.price => "prize.money-back",
+                    _ if reveal.prize == round.ticket.price => "prize.money-back",
                     _ => "prize.part-back",
                 };
                 canvas.text_in(
@@ -100,11 +110,11 @@ pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printin
                     Style::new(Typeface::Heavy, 44., paint),
                 );
             }
-            canvas.about(PLAQUE.centre(), size, 0., |canvas| amount(canvas, reveal, FIGURE, paint, true));
+            canvas.about(PLAQUE.centre(), size, 0., |canvas| amount(canvas, written, DIGITS, paint, true));
         });
         let run = span(time, 0.3, 0.7);
         if festive && run > 0. && run < 1. {
-            let digits = |canvas: &mut Canvas| amount(canvas, reveal, FIGURE, paint, false);
+            let digits = |canvas: &mut Canvas| amount(canvas, written, DIGITS, paint, false);
             canvas.masked(Mask::OUTLINE, digits, |canvas| glint(canvas, PLAQUE.pad(200., 0.), run, hex(0xfffbe0)));
         }
     });
@@ -112,9 +122,9 @@ pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printin
     // The reflection fades with distance, as in polished wood.
     let mirror = Affine2::from_scale_angle_translation(vec2(1., -0.6), 0., Vec2::Y * CARD.h * 1.6);
     let faint = Paint(CLEAR, paint.1.fade(0.34 * arrived));
-    let reflection = |canvas: &mut Canvas| canvas.moved(mirror, |canvas| amount(canvas, reveal, FIGURE, faint, false));
+    let reflection = |canvas: &mut Canvas| canvas.moved(mirror, |canvas| amount(canvas, written, DIGITS, faint, false));
     // A mere sliver of it would look like a fault.
-    if counter.h > FIGURE.h * 0.4 {
+    if counter.h > DIGITS.h * 0.4 {
         canvas.masked(Mask::SHAPE, |canvas| canvas.fill(counter, WHITE), reflection);
     }
     if festive && reveal.tier == Tier::Small {
@@ -123,16 +133,15 @@ pub fn on_ticket(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, printing: &Printin
 }
 
 /// The prize's digits. `whole` adds their outline and the coin.
-fn amount(canvas: &mut Canvas, reveal: &Reveal, area: Rect, paint: Paint, whole: bool) {
-    let digits = text(Grouped(reveal.prize));
-    let width = Typeface::Heavy.width(&digits) + 0.95;
+fn amount(canvas: &mut Canvas, digits: &str, area: Rect, paint: Paint, whole: bool) {
+    let width = Typeface::Heavy.width(digits) + 0.95;
     let style = Style::new(Typeface::Heavy, area.h.min(area.w / width), paint).left();
     let left = area.centre() - Vec2::X * style.size * width / 2.;
     if whole {
         canvas.art(COIN, Rect::square(left + Vec2::X * style.size * 0.4, style.size * 0.85), WHITE);
     }
     canvas.text(
-        &digits,
+        digits,
         left + Vec2::X * style.size * 0.95,
         if whole { style.raised(SHADE, 0.06, 0.05) } else { style },
     );
@@ -161,11 +170,17 @@ fn sparks(canvas: &mut Canvas, from: Vec2, progress: f32) {
 }
 
 /// A big win or a jackpot takes the whole `window` for a moment.
-pub fn over_table(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, window: Rect) {
-    let Some((reveal, time)) = prize(ui, sheet).filter(|(reveal, time)| burst_open(reveal, *time) > 0.) else { return };
+pub fn over_table(ui: &Ui, canvas: &mut Canvas, table: &Table, window: Rect) {
+    let Some((reveal, time)) = prize(ui, table).filter(|(reveal, time)| burst_open(reveal, *time) > 0.) else { return };
     let open = burst_open(reveal, time);
     let reach = window.corners().into_iter().map(|corner| corner.distance(BURST)).fold(0., f32::max) * 1.02;
-    let burst = Burst { reveal, window, reach, time: if ui.reduced_motion { 2. } else { time } };
+    let burst = Burst {
+        reveal,
+        digits: ui.strings.number(reveal.prize),
+        window,
+        reach,
+        time: if ui.reduced_motion { 2. } else { time },
+    };
     let title = ui.strings.get(if reveal.tier == Tier::Jackpot { "prize.jackpot" } else { "prize.big" });
     if ui.reduced_motion {
         return canvas.faded(open, |canvas| {
@@ -185,6 +200,7 @@ pub fn over_table(ui: &Ui, canvas: &mut Canvas, sheet: &Sheet, window: Rect) {
 
 struct Burst<'a> {
     reveal: &'a Reveal,
+    digits: Text,
     window: Rect,
     reach: f32,
     time: f32,
@@ -269,7 +285,7 @@ impl Burst<'_> {
                 Rect::centred(BURST - Vec2::Y * 55., vec2(680., 150.)),
                 Style { arch: 0.22, ..style },
             );
-            amount(canvas, self.reveal, Rect::centred(BURST + Vec2::Y * 125., vec2(560., 190.)), GOLD, true);
+            amount(canvas, &self.digits, Rect::centred(BURST + Vec2::Y * 125., vec2(560., 190.)), GOLD, true);
         });
     }
 }

@@ -1,5 +1,6 @@
 //! The order and timing of a reveal: the remaining cells one by one, the leftover foil, and last the prize.
 
+use crate::round::{Command, Round};
 use crate::rules::mechanics::Review;
 use crate::rules::tier::Tier;
 use crate::rules::Coins;
@@ -23,6 +24,29 @@ pub struct Reveal {
 }
 
 impl Reveal {
+    pub fn of(round: &Round, prize: Coins, start: f64) -> Reveal {
+        let (ticket, deal) = (&round.ticket, round.deal());
+        // Past the end of a trail there is no suspense left to keep.
+        let in_turn = ticket.is_skill() || !round.reading().finished;
+        Reveal {
+            start,
+            cells: (0..ticket.cells.len()).filter(|&cell| in_turn && !round.shows(cell)).collect(),
+            prize,
+            tier: Tier::of(ticket, prize),
+            review: ticket.rules.review(&deal.face, &deal.moves),
+            announced: false,
+        }
+    }
+
+    /// Tells the round which cells have lost their foil by now.
+    pub fn sweep(&self, round: &mut Round, now: f64) {
+        let is_open = |&(place, _): &(usize, &usize)| self.elapsed(now) >= self.turn(place) + IRIS / 2.;
+        self.cells.iter().enumerate().filter(is_open).for_each(|(_, &cell)| round.apply(Command::Sweep(Some(cell))));
+        if self.shows_prize(now) {
+            round.apply(Command::Sweep(None));
+        }
+    }
+
     /// Seconds from the start until the cell in this place begins to open.
     pub fn turn(&self, place: usize) -> f32 {
         place as f32 * CELL_STEP.min(ALL_CELLS / self.cells.len().max(1) as f32)

@@ -2,6 +2,7 @@
 
 use super::amounts::Amounts;
 use super::draw::draw_until;
+use super::form::{holds_only, Kind};
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -47,7 +48,8 @@ impl AddUp {
         self.rows[0].iter().map(|_| random.random_range(1..=self.highest)).collect()
     }
 
-    /// A total from the middle half of the range, where a row stands a fair chance. It may be in plain sight.
+    /// A total from the middle half of the range, where a row stands a fair chance. It may be bare, so it is
+    /// drawn without regard to the prize.
     fn draw_target(&self, random: &mut Random) -> u32 {
         let least = self.rows[0].len() as u32;
         let spread = least * (self.highest - 1);
@@ -59,7 +61,11 @@ impl AddUp {
         let won: Vec<bool> = rows.iter().map(|row| row.iter().sum::<u32>() == target).collect();
         face[self.target] = Figure::Number(target).into();
         fill(&mut face, &self.rows.concat(), rows.into_iter().flatten().map(Figure::Number));
-        fill(&mut face, &self.prizes, self.amounts.for_games(&won, parts, random).into_iter().map(Figure::Amount));
+        fill(
+            &mut face,
+            &self.prizes,
+            self.amounts.for_prize_cells(&won, parts, random).into_iter().map(Figure::Amount),
+        );
         face
     }
 }
@@ -76,6 +82,13 @@ impl Chance for AddUp {
         let mut rows: Vec<_> = (0..self.rows.len()).map(|index| row(index < parts.len())).collect();
         rows.shuffle(random);
         self.face(target, rows, parts, random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &[self.target], Kind::Number)
+            && holds_only(face, &self.rows.concat(), Kind::Number)
+            && holds_only(face, &self.prizes, Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

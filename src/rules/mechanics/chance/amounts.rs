@@ -1,6 +1,6 @@
 //! The amounts that a ticket prints.
 
-use super::draw::any;
+use super::draw::{any, some};
 use crate::rules::file::Setup;
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -23,12 +23,12 @@ impl Amounts {
         any(&self.0, random)
     }
 
-    /// An amount for each of some games: the next of `parts` for one that is won, and any for the others.
-    pub fn for_games(&self, won: &[bool], mut parts: Vec<Coins>, random: &mut Random) -> Vec<Coins> {
+    /// An amount for each prize cell: the next of `parts` for one that is won, and any for the others.
+    pub fn for_prize_cells(&self, won: &[bool], mut parts: Vec<Coins>, random: &mut Random) -> Vec<Coins> {
         won.iter().map(|&won| parts.pop_if(|_| won).unwrap_or_else(|| self.any(random))).collect()
     }
 
-    /// The amount that makes `prize` when taken `times` over, if it is one of these.
+    /// `prize` divided by `times`, if that is one of the amounts.
     pub fn share(&self, prize: Coins, times: u64) -> Option<Coins> {
         self.0.iter().copied().find(|amount| amount * times == prize)
     }
@@ -40,6 +40,21 @@ impl Amounts {
         }
         let parts = any(&[1, 1, 2, 2, 3, 4], random).min(most);
         self.split_exactly(prize, parts, random).unwrap_or_else(|| vec![prize])
+    }
+
+    /// An amount, and up to `most` others that make `prize` with `times` of it, if there are such.
+    pub fn split_around(
+        &self,
+        prize: Coins,
+        times: u64,
+        most: usize,
+        random: &mut Random,
+    ) -> Option<(Coins, Vec<Coins>)> {
+        let fitting = self.0.iter().copied().filter(|amount| amount * times <= prize);
+        some(fitting, usize::MAX, random).into_iter().find_map(|amount| match prize - amount * times {
+            0 => Some((amount, Vec::new())),
+            rest => Some((amount, (1..=most.min(3)).find_map(|parts| self.split_exactly(rest, parts, random))?)),
+        })
     }
 
     /// Exactly `parts` amounts that add up to `prize`, if a few tries find them.
@@ -58,7 +73,7 @@ impl Amounts {
     }
 }
 
-/// The objection of a game whose pay table has only so many cells.
+/// Why a prize cannot be printed when the pay table has too few cells.
 pub fn no_pay_cell(cells: usize) -> String {
     format!("each prize needs a cell in the group \"pays\", which has {cells}")
 }

@@ -2,6 +2,8 @@
 
 use super::amounts::no_pay_cell;
 use super::draw::{any, draw_until, filled, members, set_of, some, Set};
+use super::form::{holds, holds_only, Kind};
+use super::promise::Promise;
 use super::view::{ends, View};
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Setup};
@@ -17,7 +19,7 @@ pub const MECHANIC: Mechanic = Mechanic {
     build: Build::Chance(build),
 };
 
-/// In the order of their pay. None implies a later one, so each can be a card's best.
+/// In the order of their pay. No pattern contains a later one, so each can be a card's best.
 const PATTERNS: [&str; 5] = ["line", "corners", "two-lines", "cross", "frame"];
 
 /// One row of a card's pay table.
@@ -38,7 +40,7 @@ struct Bingo {
     pays: Vec<Pay>,
 }
 
-/// For each cell, the set that holds its number less one. It is empty for a free square.
+/// Each cell's number as a set of one member, counted from 0, to test against the calls. A free square's is empty.
 type Numbers = Vec<Set>;
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
@@ -150,6 +152,11 @@ impl Chance for Bingo {
         (prize > 0 && !self.pays.iter().any(|pay| pay.amount == prize)).then(|| no_pay_cell(self.pays.len()))
     }
 
+    fn promises(&self) -> Vec<Promise> {
+        let name = |pay: &Pay| format!("\"{}\" on card {}", pay.pattern, pay.card + 1);
+        self.pays.iter().map(|pay| Promise::new("patterns", name(pay), &[pay.cell], |_| true)).collect()
+    }
+
     fn blind(&self, random: &mut Random) -> Face {
         self.face(&self.draw_cards(random), filled(0, self.calls.len(), self.pool(), random), random)
     }
@@ -162,6 +169,17 @@ impl Chance for Bingo {
             |&calls| calls.count_ones() as usize == self.calls.len() && self.worth(&numbers, calls) == prize,
         );
         self.face(&numbers, calls, random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        let square = |cell: usize| {
+            let is_free = self.blank[cell].figure != Figure::Blank;
+            holds_only(face, &[cell], if is_free { Kind::Symbol } else { Kind::Number })
+        };
+        face.len() == self.blank.len()
+            && holds_only(face, &self.calls, Kind::Number)
+            && self.cards.iter().flat_map(Grid::cells).all(square)
+            && holds(face, self.pays.iter().map(|pay| pay.cell), &[Kind::Amount], &[])
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -1,4 +1,4 @@
-//! The games whose prize is fixed when the ticket is dealt. docs/mechanics.md says what keeps them honest.
+//! The mechanics whose prize is fixed when the ticket is dealt. docs/mechanics.md says what keeps them honest.
 
 mod add_up;
 mod amounts;
@@ -7,14 +7,17 @@ mod bingo;
 mod crossword;
 mod draw;
 mod extras;
+mod form;
 mod lucky_numbers;
 mod match_three;
+mod promise;
 mod three_in_a_line;
 mod treasure_trail;
 mod view;
 mod weave;
 
 pub use extras::{with_extras, EXTRAS};
+pub use promise::{broken_promises, Promise};
 
 use super::Mechanic;
 

@@ -2,6 +2,8 @@
 
 use super::amounts::Amounts;
 use super::draw::{any, some};
+use super::form::{holds, Kind, MOST_STEPS};
+use super::promise::Promise;
 use super::view::View;
 use crate::rules::face::{Face, Figure, Print};
 use crate::rules::file::{Cover, Grid, Node, Setup};
@@ -53,7 +55,7 @@ fn build(setup: &Setup) -> Built<dyn Chance> {
     blank[start] = Figure::Arrow { heading, steps: 1 }.into();
     // A longer trail would mostly wall itself in.
     let length = rules.get("length")?.list(2..=2, |node| node.whole(4..=map.cells().len().min(120) / 3))?;
-    let most_steps = rules.or("steps", 1, |node| node.whole(1..=3))?;
+    let most_steps = rules.or("steps", 1, |node| node.whole(1..=MOST_STEPS))?;
     let headings = (0..8).step_by(if rules.or("diagonals", false, Node::flag)? { 1 } else { 2 });
     let treasure = setup.symbol(rules.get("treasure")?)?;
     let dead_ends = setup.symbols(rules.get("dead_ends")?, 1..=8)?;
@@ -103,7 +105,7 @@ impl TreasureTrail {
         (self.pickups && random.random_ratio(1, PICKUP_ODDS)).then(|| self.amounts.any(random))
     }
 
-    /// A map, the cells of its trail's arrows, and its end. The trail is bare, and knows nothing of the prize.
+    /// A map, the cells of its trail's arrows, and its end. The trail has no amounts yet, and ignores the prize.
     fn draw_map(&self, random: &mut Random) -> (Face, Vec<usize>, usize) {
         let length = random.random_range(self.length.0..=self.length.1);
         let mut face = self.blank.clone();
@@ -128,6 +130,15 @@ impl TreasureTrail {
 }
 
 impl Chance for TreasureTrail {
+    fn promises(&self) -> Vec<Promise> {
+        let map: Vec<usize> = self.map.cells().collect();
+        let paying = |on_arrow: bool| {
+            move |print: &Print| print.prize.is_some() && matches!(print.figure, Figure::Arrow { .. }) == on_arrow
+        };
+        let pickup = self.pickups.then(|| Promise::new("pickups", "a pickup", &map, paying(true)));
+        [Promise::new("treasure", "the treasure", &map, paying(false))].into_iter().chain(pickup).collect()
+    }
+
     fn blind(&self, random: &mut Random) -> Face {
         let (mut face, trail, end) = self.draw_map(random);
         trail.into_iter().for_each(|cell| face[cell].prize = self.any_pickup(random));
@@ -146,6 +157,13 @@ impl Chance for TreasureTrail {
         face
     }
 
+    fn accepts(&self, face: &[Print]) -> bool {
+        let kinds = [Kind::Arrow, Kind::Symbol];
+        face.len() == self.blank.len()
+            && face[self.start] == self.blank[self.start]
+            && holds(face, self.map.cells(), &kinds, &kinds)
+    }
+
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
         let (mut walked, mut next) = (vec![self.start], Some(self.entry));
@@ -158,8 +176,10 @@ impl Chance for TreasureTrail {
             next = next.filter(|next| !walked.contains(next));
         }
         let wins = walked.iter().filter_map(|&cell| view.win(&[], cell, None)).collect();
+        let dead_end = walked.last().copied().filter(|&end| next.is_none() && view.amount(end).is_none());
         let mut reading = Reading {
             next,
+            blocked: dead_end.into_iter().collect(),
             path: walked.clone(),
             finished: next.is_none(),
             ..view.reading("trail", walked, wins, &[])

@@ -2,7 +2,7 @@
 
 use super::line_solver::{Known, Line, Solver, LOWEST_SUM, MOST_CELLS, MOST_LINES};
 use super::referee::{choose, open, paid, Referee, Refereed, Turns, TIE};
-use super::{coins, number};
+use super::{coins, is_printed_on, number};
 use crate::geometry::{Rect, Vec2};
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
@@ -33,7 +33,7 @@ const HEADINGS: [(&str, u8); 8] = [
 struct PickALine {
     /// The arrows and the pay table.
     printed: Face,
-    /// The cell of each spot.
+    /// The cell of each spot, which is the solver's index for a place in the grid.
     digits: Vec<usize>,
     covered: Vec<usize>,
     picks: usize,
@@ -96,7 +96,7 @@ impl PickALine {
         self.lines[line].spots.map(|spot| self.digits[spot])
     }
 
-    /// Each move open to a player who has scratched `opened`, with its average prize under best play.
+    /// Each legal move of a player who has scratched `opened`, with its average prize under best play.
     fn options(&self, solver: &mut Solver, face: &[Print], opened: &[usize]) -> Vec<(Move, f64)> {
         let hidden = |cell: &usize| self.covered.contains(cell) && !opened.contains(cell);
         let shown = self.digits.iter().enumerate().filter(|(_, cell)| !hidden(cell));
@@ -134,11 +134,15 @@ impl Refereed for PickALine {
         face
     }
 
+    fn accepts(&self, face: &[Print]) -> bool {
+        let is_there = |digit: u32| self.digits.iter().any(|&cell| face[cell] == Figure::Number(digit).into());
+        is_printed_on(face, &self.printed, &self.digits) && (1..=self.digits.len() as u32).all(is_there)
+    }
+
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
         let Some(line) = turns.chosen.first().map(|&line| usize::from(line)) else {
             let (status, openable, choices) = match (self.picks - turns.opened.len()) as u64 {
                 0 => (Phrase::new("skill.line.choose", &[]), Vec::new(), self.choices.clone()),
-                1 => (Phrase::new("skill.line.last-pick", &[]), turns.closed(&self.covered), Vec::new()),
                 picks => (Phrase::new("skill.line.picks", &[picks]), turns.closed(&self.covered), Vec::new()),
             };
             return Reading { status, openable, choices, ..Reading::default() };
@@ -150,7 +154,9 @@ impl Refereed for PickALine {
         let key = if times > 1 { "skill.line.paid-times" } else { "skill.line.paid" };
         let win = Win { cells: cells.to_vec(), amount, line: Some((cells[0], cells[2])) };
         let marked = [&cells[..], &[self.arrow_cells[line], self.pay_cells[row]]].concat();
-        Reading { marked, ..paid(win, Phrase::new(key, &[amount, sum.into(), self.pays[row], times])) }
+        let corrections =
+            (times > 1).then(|| (self.pay_cells[row], Figure::Number(sum).over(amount))).into_iter().collect();
+        Reading { marked, corrections, ..paid(win, Phrase::new(key, &[amount, sum.into(), self.pays[row], times])) }
     }
 
     fn best_move(&self, face: &[Print], turns: &Turns) -> Move {

@@ -2,7 +2,7 @@
 
 use super::luck_solver::{hauls, Effect, Haul, Pile, Solver};
 use super::referee::{bank, choose, lost, open, paid, Referee, Refereed, Turns, TIE};
-use super::{loot, plain};
+use super::{is_printed_on, loot, plain};
 use crate::language::Phrase;
 use crate::rules::face::{fill, Face, Figure, Print};
 use crate::rules::file::{Cover, Setup};
@@ -98,6 +98,11 @@ impl Refereed for PushYourLuck {
         face
     }
 
+    fn accepts(&self, face: &[Print]) -> bool {
+        is_printed_on(face, &self.printed, &self.hidden)
+            && self.found(face, &self.hidden).into_iter().eq(self.piles.iter().map(|pile| pile.count))
+    }
+
     fn read(&self, face: &[Print], turns: &Turns) -> Reading {
         let found = self.found(face, &turns.opened);
         let (haul, all) = (Haul::of(&self.piles, &found), self.everything());
@@ -110,11 +115,7 @@ impl Refereed for PushYourLuck {
             let key = if pot == all.pot { "skill.luck.cleared" } else { "skill.banked" };
             paid(Win { cells, amount: pot, line: None }, Phrase::new(key, &[pot]))
         } else {
-            let key = match all.traps - haul.traps {
-                _ if haul.shields > haul.traps => "skill.luck.shielded",
-                1 => "skill.luck.last-trap",
-                _ => "skill.luck.playing",
-            };
+            let key = if haul.shields > haul.traps { "skill.luck.shielded" } else { "skill.luck.playing" };
             let status = Phrase::new(key, &[pot, (all.traps - haul.traps) as u64]);
             let choices = (pot > 0).then(|| bank(pot)).into_iter().collect();
             Reading { status, openable: turns.closed(&self.hidden), choices, ..Reading::default() }

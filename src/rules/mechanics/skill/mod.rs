@@ -1,4 +1,4 @@
-//! The games whose prize depends on the player's moves. docs/skill.md gives their rules and returns.
+//! The mechanics whose prize depends on the player's moves. docs/skill.md gives their rules and returns.
 
 mod line;
 mod line_solver;
@@ -38,4 +38,9 @@ fn number(print: &Print) -> u32 {
         Figure::Number(number) => number,
         _ => 0,
     }
+}
+
+/// Whether a face equals `printed` in every cell but those that are `dealt`.
+fn is_printed_on(face: &[Print], printed: &[Print], dealt: &[usize]) -> bool {
+    face.len() == printed.len() && (0..face.len()).all(|cell| dealt.contains(&cell) || face[cell] == printed[cell])
 }

@@ -1,4 +1,4 @@
-//! What the skill games share: they are handed only the legal moves, already sorted into cells and choices.
+//! What the skill mechanics share: they are handed only the legal moves, already sorted into cells and choices.
 
 use crate::language::Phrase;
 use crate::rules::face::{Face, Print};
@@ -7,7 +7,7 @@ use crate::rules::{Coins, Random};
 use rand::seq::IndexedRandom;
 use rand::RngExt;
 
-/// The legal moves of a game so far.
+/// The legal moves of a round so far.
 #[derive(Default)]
 pub struct Turns {
     pub opened: Vec<usize>,
@@ -16,13 +16,14 @@ pub struct Turns {
     pub cleared: u16,
 }
 
-/// `Skill`, for a game that need not check its moves.
+/// `Skill`, for a mechanic that need not check its moves.
 pub trait Refereed: Send + Sync {
     fn top_prize(&self) -> Coins;
     fn prize_rung(&self, _cleared: u16) -> Option<usize> {
         None
     }
     fn deal(&self, random: &mut Random) -> Face;
+    fn accepts(&self, face: &[Print]) -> bool;
     fn read(&self, face: &[Print], turns: &Turns) -> Reading;
     fn best_move(&self, face: &[Print], turns: &Turns) -> Move;
     /// The advice and cells for the better move that was missed, if there was one.
@@ -32,18 +33,18 @@ pub trait Refereed: Send + Sync {
 pub struct Referee<R>(pub R);
 
 impl<R: Refereed> Referee<R> {
-    /// Plays the moves in turn, skipping any that the reading before it did not offer.
+    /// Makes the moves in turn, skipping any that the reading before it does not allow.
     fn replay(&self, face: &[Print], moves: &[Move]) -> (Turns, Reading) {
         let mut turns = Turns::default();
         let mut reading = self.0.read(face, &turns);
         for &step in moves {
             match step {
-                Move::Open { cell } if reading.openable.contains(&cell.into()) => turns.opened.push(cell.into()),
-                Move::Choose { choice, cleared } if reading.choices.iter().any(|offered| offered.id == choice) => {
+                _ if !reading.allows(step) => continue,
+                Move::Open { cell } => turns.opened.push(cell.into()),
+                Move::Choose { choice, cleared } => {
                     turns.chosen.push(choice);
                     turns.cleared = turns.cleared.max(cleared);
                 }
-                _ => continue,
             }
             reading = self.0.read(face, &turns);
         }
@@ -62,6 +63,10 @@ impl<R: Refereed> Skill for Referee<R> {
 
     fn deal(&self, random: &mut Random) -> Face {
         self.0.deal(random)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        self.0.accepts(face)
     }
 
     fn judge(&self, face: &[Print], moves: &[Move]) -> Reading {
@@ -110,17 +115,17 @@ impl Turns {
     }
 }
 
-/// The choice that stops a game and keeps its pot.
+/// The choice that stops a round and keeps its pot.
 pub fn bank(pot: Coins) -> Choice {
     Choice { id: 0, label: Phrase::new("skill.bank", &[pot]), place: None, arrow: None }
 }
 
-/// The end of a game that pays `win`.
+/// The end of a round that pays `win`.
 pub fn paid(win: Win, status: Phrase) -> Reading {
     Reading { prize: win.amount, wins: vec![win], status, finished: true, ..Reading::default() }
 }
 
-/// The end of a game that was lost at `cells`.
+/// The end of a round that was lost at `cells`.
 pub fn lost(cells: Vec<usize>, status: Phrase) -> Reading {
     Reading { traps: cells, status, finished: true, ..Reading::default() }
 }
