@@ -1,6 +1,7 @@
 //! A frame as triangles in batches, recorded without GL.
 
 use super::jobs;
+use super::proof::{Ink, Line};
 use super::stencil::{MaskStack, Stencil};
 use super::store::{Store, Surface};
 use crate::geometry::{rect, Affine2, Rect, Vec2};
@@ -21,8 +22,8 @@ const BROAD_IN_SURFACE: f32 = 1. / 48.;
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub(super) struct Vertex {
-    position: [f32; 2],
-    uv: [f32; 2],
+    pub position: [f32; 2],
+    pub uv: [f32; 2],
     color: [u8; 4],
 }
 
@@ -122,6 +123,10 @@ pub struct Canvas {
     pub bad_texts: Vec<Text>,
     /// All that this frame wrote, with a space after each line.
     pub words: String,
+    /// Those lines of `words` that are there to be read.
+    pub(super) lines: Vec<Line>,
+    /// Every surface is painted again when this changes.
+    pub ink: Ink,
 }
 
 impl Default for Canvas {
@@ -139,6 +144,8 @@ impl Default for Canvas {
             painters: jobs::Painters::default(),
             bad_texts: Vec::new(),
             words: String::with_capacity(4096),
+            lines: Vec::with_capacity(512),
+            ink: Ink::Normal,
         }
     }
 }
@@ -152,6 +159,7 @@ impl Canvas {
         self.screen.clear();
         self.bad_texts.clear();
         self.words.clear();
+        self.lines.clear();
         self.masks.clear();
         self.size = size;
         self.store.begin_frame((size.x * size.y * WINDOWS_KEPT).clamp(4e6, 4e7) as u32);
@@ -174,12 +182,12 @@ impl Canvas {
 
     /// The surface kept under `key`, and whether it has to be painted because its size or `version` is new.
     pub fn surface(&mut self, key: impl Hash, version: impl Hash, pixels: Vec2) -> (Surface, bool) {
-        self.store.surface(key, version, pixels.round().as_uvec2())
+        self.store.surface(key, (version, self.ink), pixels.round().as_uvec2())
     }
 
     /// Whether `surface` would find this one painted.
     pub fn has_surface(&self, key: impl Hash, version: impl Hash, pixels: Vec2) -> bool {
-        self.store.holds(key, version, pixels.round().as_uvec2())
+        self.store.holds(key, (version, self.ink), pixels.round().as_uvec2())
     }
 
     /// The surface that an earlier frame left under `key`, if it is still there.
@@ -271,6 +279,12 @@ impl Canvas {
 
     pub fn resolution(&self) -> f32 {
         self.pose.resolution
+    }
+
+    /// Pixels per unit downwards, animation included. It is negative in a reflection.
+    pub(super) fn height_scale(&self) -> f32 {
+        let matrix = self.pose.transform.matrix2;
+        matrix.y_axis.length().copysign(matrix.determinant())
     }
 
     /// Whether a surface drawn over this area has as many texels as the area has pixels.

@@ -1,8 +1,9 @@
 //! Live text: plain for the interface, and outlined, raised and arched for titles.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Material};
+use super::proof::{Ink, Line};
 use crate::geometry::{vec2, Rect, Vec2};
-use crate::ui::color::{Color, Paint};
+use crate::ui::color::{Color, Paint, BLACK, CLEAR, WHITE};
 use crate::ui::strings::text;
 use crate::ui::typeface::{Glyph, Typeface, CAP_HEIGHT};
 use resvg::tiny_skia::{self, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
@@ -114,26 +115,42 @@ impl Canvas {
 
     /// One line, with the middle of its capitals at the anchor's height.
     pub fn text(&mut self, line: &str, anchor: Vec2, style: Style) {
+        let words = self.words.len()..self.words.len() + line.len();
         self.words.extend([line, " "]);
+        // A mask, a reflection and the embossing of the foil are ornaments, and not there to be read.
+        let is_read =
+            !self.state.material.is_mask() && self.state.material != Material::Atop && self.height_scale() > 0.;
+        let ink = if is_read { self.ink } else { Ink::Normal };
         if let Some(Raised { color, outline, depth }) = style.raised {
             let steps = (depth / outline * 1.5).ceil().min(4.);
             for step in (1..=steps as u32).rev() {
                 let below = Vec2::Y * style.size * depth * step as f32 / steps;
-                self.glyphs(line, anchor + below, style.painted(color.darker(0.3)), outline);
+                self.glyphs(line, anchor + below, style.painted(color.darker(0.3)), outline, false);
             }
-            self.glyphs(line, anchor, style.painted(color), outline);
+            self.glyphs(line, anchor, style.painted(color), outline, false);
             // A lit top edge and a shaded bottom one bevel large letters.
-            if style.size * self.resolution() > 48. {
+            if style.size * self.resolution() > 48. && ink == Ink::Normal {
                 let bevel = Vec2::Y * style.size * 0.018;
-                self.glyphs(line, anchor + bevel, style.painted(style.paint.1.mix(color, 0.4)), 0.);
-                self.glyphs(line, anchor - bevel, style.painted(style.paint.0.lighter(0.85)), 0.);
+                self.glyphs(line, anchor + bevel, style.painted(style.paint.1.mix(color, 0.4)), 0., false);
+                self.glyphs(line, anchor - bevel, style.painted(style.paint.0.lighter(0.85)), 0., false);
             }
         }
-        self.glyphs(line, anchor, style, 0.);
+        let paint = match ink {
+            Ink::Normal | Ink::Solid => style.paint,
+            Ink::None => CLEAR.into(),
+            Ink::Black => BLACK.into(),
+            Ink::White => WHITE.into(),
+        };
+        let first = self.indices.len() as u32;
+        self.glyphs(line, anchor, style.painted(paint), 0., ink == Ink::Solid);
+        let (indices, em) = (first..self.indices.len() as u32, style.size * self.height_scale());
+        if is_read && !indices.is_empty() {
+            self.lines.push(Line { words, indices, em, typeface: style.typeface, paint: style.paint });
+        }
     }
 
-    /// Draws a line's glyphs, each made fatter by `spread` ems.
-    fn glyphs(&mut self, line: &str, anchor: Vec2, style: Style, spread: f32) {
+    /// Draws a line's glyphs, each made fatter by `spread` ems, or else their `boxes`.
+    fn glyphs(&mut self, line: &str, anchor: Vec2, style: Style, spread: f32, boxes: bool) {
         let (width, cap) = (style.width(line), CAP_HEIGHT * style.size);
         let (start, resolution) = (anchor + vec2(-width * style.align, cap / 2.), self.resolution());
         let em = (style.size * resolution * 4.).round() / 4.;
@@ -152,15 +169,17 @@ impl Canvas {
             // Colours are carried on past the capitals' ends, so that every letter changes colour at the same height.
             let shade = |y: f32| style.paint.0.mix(style.paint.1, (y / cap + 1.).clamp(-0.05, 1.15));
             let paint = Paint(shade(area.y), shade(area.bottom()));
+            let draw = |canvas: &mut Canvas, area: Rect| match boxes {
+                true => canvas.fill(area.inset(-1. / resolution), paint),
+                false => canvas.image(sprite, area, paint),
+            };
             if style.arch == 0. {
-                return self.image(sprite, area.shifted(origin), paint);
+                return draw(self, area.shifted(origin));
             }
             let middle = origin + Vec2::X * glyph.advance * style.size / 2.;
             let along = (middle.x - start.x) / width - 0.5;
             let drop = Vec2::Y * width * style.arch * (along * along - 0.1) / 2.;
-            self.about(middle + drop, 1., along * style.arch, |canvas| {
-                canvas.image(sprite, area.shifted(origin + drop), paint)
-            });
+            self.about(middle + drop, 1., along * style.arch, |canvas| draw(canvas, area.shifted(origin + drop)));
         });
     }
 }

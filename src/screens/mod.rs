@@ -21,4 +21,3 @@ mod transfer;
 
 pub use action::{Action, Request, Screen};
 pub use game::Game;
-pub use theme::TEXT_ON_GROUND;

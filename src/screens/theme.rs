@@ -21,15 +21,3 @@ pub const GOLD: Paint = Paint(hex(0xffe67e), hex(0xffb020));
 pub const GREEN: Paint = Paint(hex(0x9df57c), hex(0x35c759));
 pub const SLATE: Paint = Paint(hex(0x575fba), hex(0x3b4190));
 pub const ON_GOLD: Color = hex(0x3a1f00);
-
-/// Each colour of text with the grounds that it is set on, for the test of contrast.
-pub const TEXT_ON_GROUND: [(Color, Paint); 8] = [
-    (TEXT, SLATE),
-    (MUTED, PANEL),
-    (GOOD, PANEL),
-    (BAD, PANEL),
-    (GOLD.1, PANEL),
-    (ON_GOLD, GOLD),
-    (ON_GOLD, GREEN),
-    (MUTED, Paint(NIGHT, NIGHT)),
-];

@@ -1,11 +1,13 @@
 //! The real binary on OpenGL ES under Xvfb, played through its script driver.
 #![cfg(target_os = "linux")]
 
+mod contrast;
 mod golden;
 mod harness;
 mod jumbo;
 mod kills;
 mod masks;
+mod proof;
 mod ratio;
 mod rest;
 mod reveal;

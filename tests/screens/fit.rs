@@ -6,12 +6,10 @@ use crate::inspector::{every_setup, narrowest_setups, Inspector};
 use crate::player::{device, Player, FRAME};
 use silverlining::career::{Event, Refusal, GOALS};
 use silverlining::geometry::Rect;
-use silverlining::gfx::ticket::Look;
 use silverlining::gfx::{Canvas, Style};
 use silverlining::language::{Language, Phrase};
 use silverlining::save;
 use silverlining::screens::table::Table;
-use silverlining::screens::TEXT_ON_GROUND;
 use silverlining::ui::color::WHITE;
 use silverlining::ui::strings::Strings;
 use silverlining::ui::typeface::Typeface;
@@ -202,14 +200,5 @@ fn the_inspector_finds_planted_faults() {
     let found = format!("{:?}", inspector.faults);
     for fault in ["overflows", "overlaps", "leaves the safe area", "out of a thumb's reach"] {
         assert!(found.contains(fault), "{found} lacks {fault}");
-    }
-}
-
-#[test]
-fn text_stands_out_from_its_ground() {
-    let backs = tickets().map(Look::of).map(|look| (look.ink, look.paper.into()));
-    for (text, ground) in TEXT_ON_GROUND.into_iter().chain(backs) {
-        let contrast = text.contrast(ground.0).min(text.contrast(ground.1));
-        assert!(contrast >= 4.5, "{:?} on {:?} is {contrast}:1", text.bytes(), ground.0.bytes());
     }
 }

@@ -1,6 +1,7 @@
 //! One line of a script.
 
 use super::mask_card::MaskCard;
+use super::proof::Planted;
 use crate::cli::Size;
 use crate::geometry::{vec2, Vec2};
 use crate::platform::Input;
@@ -18,12 +19,14 @@ pub enum Command {
     Insets([f32; 4]),
     Shot(PathBuf),
     Foil(PathBuf),
+    Proof(PathBuf),
+    Plant(Planted),
     State,
     Masks(MaskCard),
     StencilTest(bool),
 }
 
-const USAGE: [&str; 18] = [
+const USAGE: [&str; 20] = [
     "down F X Y",
     "move F X Y",
     "up F X Y",
@@ -39,6 +42,8 @@ const USAGE: [&str; 18] = [
     "insets T R B L",
     "shot FILE.png",
     "foil FILE.png",
+    "proof FOLDER",
+    "plant EM INK GROUND [OUTLINE]",
     "state",
     "masks SHAPES",
     "stencil on|off",
@@ -87,6 +92,9 @@ impl Command {
             }
             ["shot", _, ..] => Command::Shot(rest.into()),
             ["foil", _, ..] => Command::Foil(rest.into()),
+            ["proof", _, ..] => Command::Proof(rest.into()),
+            ["plant", em, ink, ground] => Command::Plant(Planted::parse(em, ink, ground, None)?),
+            ["plant", em, ink, ground, outline] => Command::Plant(Planted::parse(em, ink, ground, Some(outline))?),
             ["state"] => Command::State,
             ["masks", _, ..] => Command::Masks(MaskCard::parse(rest)?),
             ["stencil", switch @ ("on" | "off")] => Command::StencilTest(switch == "on"),

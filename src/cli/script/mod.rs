@@ -2,6 +2,7 @@
 
 mod command;
 mod mask_card;
+mod proof;
 mod scripted;
 mod state;
 
@@ -14,6 +15,7 @@ use crate::gfx::Pixels;
 use crate::platform::{Input, Lifecycle, NextFrame};
 use crate::screens::table::FOIL_SURFACE;
 use command::Command;
+use proof::Planted;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -55,10 +57,12 @@ struct Driver {
     paused: bool,
     /// The disk missed its time, and is not waited for until it has caught up.
     disk_is_slow: bool,
+    /// For the next proof.
+    planted: Option<Planted>,
 }
 
 pub async fn run(mut source: Source, platform: Scripted, opening: Opening) -> Result<(), String> {
-    let mut driver = Driver { app: App::new(platform, opening), paused: false, disk_is_slow: false };
+    let mut driver = Driver { app: App::new(platform, opening), paused: false, disk_is_slow: false, planted: None };
     driver.frame(0.);
     driver.app.present().await;
     let mut number = 0;
@@ -114,6 +118,8 @@ impl Driver {
                 let layer = self.app.canvas.find(FOIL_SURFACE).ok_or("no ticket is on the table")?;
                 write_png(&path, self.app.gpu.read_surface(layer))?;
             }
+            Command::Proof(folder) => proof::write(&mut self.app, &folder, self.planted.take())?,
+            Command::Plant(planted) => self.planted = Some(planted),
             Command::State => say(&state::json(&self.app))?,
             Command::Masks(card) => {
                 self.app.canvas.frame(self.app.platform.display.size, |canvas| card.draw(canvas));
