@@ -1,5 +1,8 @@
 //! The string tables, and text that is put together without allocating.
 
+#[cfg(debug_assertions)]
+pub mod lookups;
+
 use crate::assets::STRINGS;
 use crate::language::{Language, Phrase};
 use icu_decimal::input::Decimal;
@@ -51,6 +54,8 @@ impl Strings {
 
     /// Tests build with debug assertions, so any screen that they show fails on a missing string.
     pub fn get(self, key: &str) -> &'static str {
+        #[cfg(debug_assertions)]
+        lookups::note(key, &[]);
         let found = self.table().get(key);
         debug_assert!(found.is_some(), "the {} string tables lack {key}", self.language.code());
         found.map_or("?", String::as_str)
@@ -78,6 +83,8 @@ impl Strings {
 
     /// As `fill`, with numbers. `{0|one:coin|other:coins}` is the form that goes with number 0.
     pub fn count(self, key: &str, numbers: &[u64]) -> Text {
+        #[cfg(debug_assertions)]
+        lookups::note(key, numbers);
         self.tables.count(self.get(key), numbers)
     }
 

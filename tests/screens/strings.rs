@@ -1,14 +1,19 @@
-//! The string tables against each other, the source and the typefaces.
+//! The string tables against each other, the typefaces, and what the game asks for.
+
+#[cfg(debug_assertions)]
+mod asked;
+#[cfg(debug_assertions)]
+mod tours;
 
 use crate::careers::tickets;
+use icu_locale_core::Locale;
+use icu_plurals::{PluralCategory, PluralRules};
 use nanoserde::DeJson;
-use silverlining::assets::{drawings, STRINGS};
+use silverlining::assets::STRINGS;
 use silverlining::language::Language;
 use silverlining::ui::strings::Strings;
 use silverlining::ui::typeface::Typeface;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 type Table = BTreeMap<String, String>;
 
@@ -20,28 +25,32 @@ fn table(files: &[&str]) -> Table {
     files.iter().flat_map(|file| Table::deserialize_json(file).unwrap()).collect()
 }
 
-/// The Rust under a folder, without its unit tests.
-fn source(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension().is_some_and(|ending| ending == "rs") => {
-            fs::read_to_string(path).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap().into()
-        }
-        Err(_) => String::new(),
-    }
-}
-
-fn game_source() -> String {
-    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+/// What stands between each pair of braces.
+fn placeholders(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['{', '}']).skip(1).step_by(2)
 }
 
 /// The keys that one table lacks, or whose placeholders differ.
 fn disagreements(one: &Table, other: &Table) -> BTreeSet<String> {
-    let placeholders = |text: &String| {
-        text.split(['{', '}']).skip(1).step_by(2).map(|it| it.split('|').next().unwrap().into()).collect()
-    };
-    let of = |table: &Table, key: &str| -> Option<BTreeSet<String>> { table.get(key).map(placeholders) };
+    let indices = |text: &String| placeholders(text).map(|it| it.split('|').next().unwrap().into()).collect();
+    let of = |table: &Table, key: &str| -> Option<BTreeSet<String>> { table.get(key).map(indices) };
     one.keys().chain(other.keys()).filter(|key| of(one, key) != of(other, key)).cloned().collect()
+}
+
+/// The keys with a stray brace, an index that is no number, or forms other than one for each of the language's plurals.
+fn malformed(table: &Table, language: Language) -> Vec<&str> {
+    let rules = PluralRules::try_new_cardinal(Locale::try_from_str(language.code()).unwrap().into()).unwrap();
+    let categories: Vec<_> = rules.categories().map(Some).collect();
+    let is_sound = |placeholder: &str| {
+        let mut parts = placeholder.split('|');
+        let index = parts.next().unwrap();
+        let forms: Vec<_> = parts.map(|form| PluralCategory::get_for_cldr_string(form.split_once(':')?.0)).collect();
+        let is_whole = forms.len() == categories.len() && categories.iter().all(|it| forms.contains(it));
+        index.parse::<usize>().is_ok() && (forms.is_empty() || is_whole)
+    };
+    let is_paired = |text: &str| text.matches(['{', '}']).collect::<String>().replace("{}", "").is_empty();
+    let faulty = table.iter().filter(|(_, text)| !is_paired(text) || !placeholders(text).all(is_sound));
+    faulty.map(|(key, _)| key.as_str()).collect()
 }
 
 /// Counts in the text, since a parsed table keeps only the last of two.
@@ -50,37 +59,10 @@ fn repeated(files: &[&str]) -> Vec<String> {
     table(files).into_keys().filter(|key| times(key) != 1).collect()
 }
 
-/// A key is used if the source spells it out, or builds keys of its group and spells out each later part.
-fn unused(table: &Table, source: &str) -> Vec<String> {
-    let quoted = |words: &str| source.contains(&format!("\"{words}\""));
-    let built = |key: &str| {
-        let (group, rest) = key.split_once('.').unwrap_or((key, ""));
-        let builds = source.contains(&format!("named(\"{group}\"")) || source.contains(&format!("\"{group}.{{"));
-        builds
-            && if group == "symbol" {
-                drawings("symbols").any(|name| name == rest)
-            } else {
-                rest.split('.').all(quoted)
-            }
-    };
-    table.keys().filter(|key| !quoted(key) && !built(key)).cloned().collect()
-}
-
-/// The keys that the source spells out and the table lacks. This reaches those that no screen in the tests shows.
-fn missing(table: &Table, source: &str) -> BTreeSet<String> {
-    let groups: BTreeSet<_> = table.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
-    let is_key = |words: &&str| {
-        let plain =
-            words.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b".-".contains(&byte));
-        plain && !words.ends_with(".dat") && words.split_once('.').is_some_and(|(group, _)| groups.contains(group))
-    };
-    source.split('"').filter(is_key).filter(|&key| !table.contains_key(key)).map(String::from).collect()
-}
-
 /// Every typeface falls back on the text face and the Chinese one, so what those hold can be set in any.
 fn without_glyph<'a>(texts: impl IntoIterator<Item = &'a str>) -> BTreeSet<char> {
-    let characters = texts.into_iter().flat_map(|text| text.split(['{', '}']).step_by(2)).flat_map(str::chars);
-    characters.filter(|&character| character != '\n' && Typeface::Text.glyph(character).is_none()).collect()
+    let characters = texts.into_iter().flat_map(str::chars).filter(|&character| !"\n{|}".contains(character));
+    characters.filter(|&character| Typeface::Text.glyph(character).is_none()).collect()
 }
 
 #[test]
@@ -90,14 +72,11 @@ fn the_languages_have_the_same_keys_and_placeholders() {
 }
 
 #[test]
-fn no_key_is_repeated_unused_or_missing() {
-    let source = game_source();
+fn no_key_is_repeated_and_no_placeholder_is_malformed() {
     for language in Language::ALL {
         let files = files(language);
         assert_eq!(repeated(&files), [""; 0]);
-        assert_eq!(unused(&table(&files), &source), [""; 0]);
-        assert_eq!(missing(&table(&files), &source), BTreeSet::new());
-        assert!(drawings("symbols").all(|name| !Strings::of(language).named("symbol", name).is_empty()));
+        assert_eq!(malformed(&table(&files), language), [""; 0]);
     }
 }
 
@@ -118,18 +97,12 @@ fn each_check_finds_a_planted_fault() {
     assert_eq!(Vec::from_iter(disagreements(&table(&[one]), &table(&[other]))), ["a.count", "a.lone", "b.lone"]);
     assert_eq!(repeated(&[one, other]), ["a.count", "a.same"]);
     assert_eq!(repeated(&[r#"{"a.twice": "x", "a.twice": "y"}"#]), ["a.twice"]);
-    assert_eq!(Vec::from_iter(without_glyph(["金币 {0}", "a 龘"])), ['龘']);
+    assert_eq!(Vec::from_iter(without_glyph(["金币 {0}", "a 龘", "{0|other:龖}"])), ['龖', '龘']);
 
-    let (mut english, source) = (table(&files(Language::English)), game_source());
-    english.extend(["button.spare", "goal.spare", "symbol.spare"].map(|key| (key.into(), "x".into())));
-    english.remove("button.back");
-    assert_eq!(unused(&english, &source), ["button.spare", "symbol.spare"]);
-    assert_eq!(Vec::from_iter(missing(&english, &source)), ["button.back"]);
-}
-
-#[test]
-#[cfg(debug_assertions)]
-#[should_panic(expected = "lack button.spare")]
-fn a_screen_that_asks_for_a_missing_string_fails() {
-    Strings::of(Language::Chinese).get("button.spare");
+    let forms = table(&[r#"{
+        "both": "{0} {0|one:a|other:b}", "brace": "{0", "few": "{0|one:a|few:b|other:c}", "index": "{a}",
+        "other": "{0|other:b}", "twice": "{0|one:a|one:b}", "unnamed": "{0|a|b}"
+    }"#]);
+    assert_eq!(malformed(&forms, Language::English), ["brace", "few", "index", "other", "twice", "unnamed"]);
+    assert_eq!(malformed(&forms, Language::Chinese), ["both", "brace", "few", "index", "twice", "unnamed"]);
 }
