@@ -170,7 +170,7 @@ fn a_damaged_face_is_refused_or_else_is_judged_and_drawn() {
                 let printing = Printing { ticket: &ticket, face: &face, serial: None, free: false, strings };
                 canvas.frame(CARD.size(), |canvas| {
                     printing.card(canvas, ((), (&ticket.id, accepted)), 0.1, |_| true);
-                    marks::draw(canvas, &ticket, &reading, |_| 1.);
+                    marks::draw(canvas, &ticket, strings, &reading, |_| 1.);
                 });
             }
         }
