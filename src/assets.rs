@@ -4,6 +4,7 @@ use include_dir::{include_dir, Dir};
 
 pub static TICKETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/tickets");
 pub static STRINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/strings");
+static FAIR: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/fair");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// The text of a file under assets/art, such as `symbols/bee.svg`.
@@ -15,4 +16,9 @@ pub fn art(path: &str) -> Option<&'static str> {
 pub fn drawings(folder: &str) -> impl Iterator<Item = &'static str> {
     let files = ART.get_dir(folder).into_iter().flat_map(Dir::files);
     files.filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".svg"))
+}
+
+/// The text of a file under assets/fair, such as `charms.json`.
+pub fn fair(name: &str) -> Option<&'static str> {
+    FAIR.get_file(name)?.contents_utf8()
 }

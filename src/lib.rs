@@ -4,6 +4,7 @@ pub mod app;
 pub mod assets;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub mod cli;
+pub mod fair;
 pub mod feedback;
 pub mod foil;
 pub mod geometry;
