@@ -1,7 +1,7 @@
 //! What the fair is made of, as read from assets/fair.
 
 use super::hand::Treatment;
-use super::rule::{Rule, Test};
+use super::rule::{Effect, Rule, Test};
 use std::sync::OnceLock;
 
 #[derive(Debug)]
@@ -93,6 +93,13 @@ pub enum Rarity {
     Common,
     Uncommon,
     Rare,
+}
+
+impl Charm {
+    /// Whether it multiplies the mult, and so does most when it is to the right of those that add to it.
+    pub fn multiplies(&self) -> bool {
+        self.entry.rules.iter().any(|rule| rule.effect == Effect::Times)
+    }
 }
 
 impl Category {

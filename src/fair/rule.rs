@@ -149,13 +149,13 @@ pub struct Selector {
     pub area: CellSet,
     pub place: Place,
     pub kind: Kind,
-    /// Leaves out the cell that the rule is about.
-    pub other: bool,
+    /// Whether it has to be the cell that the rule is about, or any other.
+    pub this: Option<bool>,
 }
 
 impl Selector {
     pub const ALL: Selector =
-        Selector { state: State::Any, area: CellSet::ALL, place: Place::Any, kind: Kind::Any, other: false };
+        Selector { state: State::Any, area: CellSet::ALL, place: Place::Any, kind: Kind::Any, this: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,7 +175,6 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     Any,
-    This,
     Beside,
     Diagonal,
     Around,
@@ -196,7 +195,7 @@ pub enum Place {
 impl Place {
     pub fn needs_a_cell(self) -> bool {
         use Place::*;
-        matches!(self, This | Beside | Diagonal | Around | Above | Row | Column | InLine | Mirrored | Previous)
+        matches!(self, Beside | Diagonal | Around | Above | Row | Column | InLine | Mirrored | Previous)
     }
 }
 

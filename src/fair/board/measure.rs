@@ -24,8 +24,12 @@ impl Board {
 
     /// The cells that are meant, seen or not: for effects that go on to show them.
     pub(super) fn reach(&self, selector: &Selector, this: u8) -> CellSet {
-        let others = CellSet(!(u16::from(selector.other) << this));
-        let cells = self.in_state(selector.state) & selector.area & others & self.in_place(selector.place, this);
+        let own = match selector.this {
+            None => CellSet::ALL,
+            Some(true) => CellSet::only(this),
+            Some(false) => !CellSet::only(this),
+        };
+        let cells = self.in_state(selector.state) & selector.area & own & self.in_place(selector.place, this);
         cells & self.of_kind(selector.kind, cells, this)
     }
 
@@ -49,7 +53,6 @@ impl Board {
         };
         match place {
             Place::Any => CellSet::ALL,
-            Place::This => only,
             Place::Beside => only.beside(),
             Place::Diagonal => only.diagonal(),
             Place::Around => only.beside() | only.diagonal(),

@@ -2,7 +2,7 @@
 
 use super::{Board, Layout};
 use crate::fair::content::{Rarity, Symbol};
-use crate::fair::rule::{Effect, Kind, Measure, Place, Rule, Selector, State, Switch, When};
+use crate::fair::rule::{Effect, Kind, Measure, Rule, Selector, State, Switch, When};
 use crate::fair::seed;
 use crate::fair::terms::Printed;
 use crate::rules::Random;
@@ -57,7 +57,7 @@ impl Board {
         };
         let rewards = |rule: &Rule| {
             let counted = counts_nicks(rule.amount.per) && rule.amount.by > 0;
-            let by_sight = rule.effect == Effect::Discount && (rule.on.kind, rule.on.place) != (Kind::Any, Place::Any);
+            let by_sight = rule.effect == Effect::Discount && rule.on.kind != Kind::Any;
             counted || by_sight
         };
         let on_sight = |rule: &Rule| matches!(rule.when, When::Nick | When::Shut);

@@ -120,7 +120,7 @@ impl Reader<'_> {
 
     fn selector(self, node: &Node, scope: Scope) -> Result<Selector, Fault> {
         let selector = vocabulary::selector(node.text()?, self.symbols).map_err(|cause| node.fault(cause))?;
-        let needs_a_cell = selector.place.needs_a_cell() || selector.other || selector.kind == Kind::Alike;
+        let needs_a_cell = selector.place.needs_a_cell() || selector.this.is_some() || selector.kind == Kind::Alike;
         match needs_a_cell && !scope.has_cell {
             true => Err(node.fault(NO_CELL)),
             false => Ok(selector),

@@ -92,8 +92,7 @@ const AREAS: [(&str, CellSet); 6] = [
     ("bottom", CellSet(0xf000)),
 ];
 
-const PLACES: [(&str, Place); 16] = [
-    ("this", Place::This),
+const PLACES: [(&str, Place); 15] = [
     ("beside", Place::Beside),
     ("diagonal", Place::Diagonal),
     ("around", Place::Around),
@@ -141,8 +140,8 @@ pub fn selector(text: &str, symbols: &[String]) -> Result<Selector, String> {
             std::mem::replace(&mut selector.place, place) != Place::Any
         } else if let Some(kind) = find(&KINDS, word).or(family).or(symbol) {
             std::mem::replace(&mut selector.kind, kind) != Kind::Any
-        } else if word == "other" {
-            std::mem::replace(&mut selector.other, true)
+        } else if word == "this" || word == "other" {
+            selector.this.replace(word == "this").is_some()
         } else {
             return Err(format!("{word:?} is no symbol, family or word for cells; docs/fair.md lists the words"));
         };

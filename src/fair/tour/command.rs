@@ -69,7 +69,11 @@ impl Tour {
 
     /// A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.allows(command)?;
+        match command {
+            // The board checks a step as it makes it, which saves replaying the ticket twice.
+            Command::Step(_) => Refusal::NotNow.unless(self.phase.takes(command))?,
+            _ => self.allows(command)?,
+        }
         let mut events = Vec::new();
         match command {
             Command::Step(step) => {
