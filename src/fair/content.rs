@@ -54,6 +54,8 @@ pub struct Charm {
     pub entry: Entry,
     pub rarity: Rarity,
     pub price: u32,
+    /// Charms of one theme go well together, so holding one makes the others likelier in the shop.
+    pub theme: String,
 }
 
 #[derive(Debug)]

@@ -188,7 +188,7 @@ pub enum Place {
     Last,
     LastRow,
     BesideOpen,
-    AwayFromSeen,
+    AwayFromOpen,
     Ringed,
 }
 

@@ -1,7 +1,8 @@
-//! `silverlining simulate`: bots play careers or single tickets, on the real rules.
+//! `silverlining simulate`: bots play careers, single tickets or tours of the fair, on the real rules.
 
 mod bot;
 mod careers;
+pub mod fair;
 mod player;
 mod report;
 mod single;
@@ -30,6 +31,13 @@ pub struct Args {
     /// Play only this ticket, instead of careers
     #[arg(long, value_name = "ID|FILE")]
     pub ticket: Option<PathBuf>,
+    /// Play this many tours of the Night Fair for each bot, instead of careers
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
+    #[arg(conflicts_with_all = ["ticket", "careers", "tickets", "bot"])]
+    pub fair: Option<u64>,
+    /// With --fair, play N tours for each build, charm, kit or stake
+    #[arg(long, requires = "fair")]
+    pub study: Option<fair::Study>,
     /// Careers for each bot
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(1..=10_000), conflicts_with = "ticket")]
     pub careers: u64,
@@ -48,6 +56,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), String> {
+    if let Some(tours) = args.fair {
+        return say(&fair::report(args.seed, tours, args.study, args.json));
+    }
     say(&match &args.ticket {
         None => play_careers(&args),
         Some(source) => {

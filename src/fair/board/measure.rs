@@ -66,8 +66,8 @@ impl Board {
             Place::Last => opened(self.open.size()),
             Place::LastRow => opened(self.open.size()).next().map_or(CellSet::NONE, |last| CellSet::row(last / SIDE)),
             Place::BesideOpen => self.open.beside(),
-            Place::AwayFromSeen if self.seen.is_empty() => CellSet::NONE,
-            Place::AwayFromSeen => !(self.seen | self.seen.beside()),
+            Place::AwayFromOpen if self.open.is_empty() => CellSet::NONE,
+            Place::AwayFromOpen => !(self.open | self.open.beside()),
             Place::Ringed => !(!self.open).beside(),
         }
     }

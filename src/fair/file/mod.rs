@@ -40,10 +40,11 @@ fn list_key(category: Category) -> String {
     format!("{}s", category.id())
 }
 
-/// What a file lists, going by its first key. A ticket file lists none of these.
-pub fn category_of(text: &str) -> Option<Category> {
-    let first_key = text.split('"').nth(1)?;
-    Category::ALL.into_iter().find(|&category| list_key(category) == first_key)
+/// What a file lists, going by its first key or else by its name. A ticket file lists none of these.
+pub fn category_of(name: &str, text: &str) -> Option<Category> {
+    let stem = name.rsplit(['/', '\\']).next().and_then(|name| name.strip_suffix(".json"));
+    let mut clues = text.split('"').nth(1).into_iter().chain(stem);
+    clues.find_map(|clue| Category::ALL.into_iter().find(|&category| list_key(category) == clue))
 }
 
 pub(super) fn read_shipped() -> Result<Content, FileError> {
@@ -68,7 +69,7 @@ impl Files<'_> {
         let ids = self.list(Category::Symbol, &symbol_keys, |item| Ok(item.get("id")?.text()?.to_string()))?;
         let reader = Reader { symbols: &ids };
         let symbols = self.entries(Category::Symbol, &symbol_keys, reader, symbol)?;
-        let charms = self.entries(Category::Charm, &["rarity", "price", "rules"], reader, charm)?;
+        let charms = self.entries(Category::Charm, &["rarity", "price", "theme", "rules"], reader, charm)?;
         let mut treatments = Treatment::ALL.into_iter();
         let content = Content {
             twists: self.entries(Category::Twist, &["rules"], reader, |_, entry| Ok(entry))?,
@@ -160,7 +161,8 @@ fn symbol(item: Object, entry: Entry) -> Result<Symbol, Fault> {
 
 fn charm(item: Object, entry: Entry) -> Result<Charm, Fault> {
     item.get("rules")?;
-    Ok(Charm { entry, rarity: rarity(item)?, price: item.get("price")?.whole(1..=99)? })
+    let theme = item.get("theme")?.text()?.into();
+    Ok(Charm { entry, rarity: rarity(item)?, price: item.get("price")?.whole(1..=99)?, theme })
 }
 
 fn kit(item: Object, entry: Entry, reader: Reader) -> Result<Kit, Fault> {

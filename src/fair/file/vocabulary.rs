@@ -106,7 +106,7 @@ const PLACES: [(&str, Place); 15] = [
     ("last", Place::Last),
     ("last-row", Place::LastRow),
     ("beside-open", Place::BesideOpen),
-    ("away-from-seen", Place::AwayFromSeen),
+    ("away-from-open", Place::AwayFromOpen),
     ("ringed", Place::Ringed),
 ];
 

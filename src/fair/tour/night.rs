@@ -14,7 +14,7 @@ const TICKETS: i64 = 3;
 const OFFERS: usize = 3;
 /// How often a symbol is offered, by its rarity.
 const OFFER_WEIGHTS: [usize; 3] = [6, 4, 2];
-const WAGE: u32 = 4;
+const WAGE: u32 = 5;
 const TOKENS_PER_UNUSED_TICKET: u32 = 2;
 const EDGE_PER_TOKEN: u32 = 4;
 const MOST_FOR_EDGE: u32 = 3;

@@ -1,7 +1,7 @@
 //! The shop between two nights.
 
 use super::{Phase, Tour};
-use crate::fair::content::Content;
+use crate::fair::content::{Charm, Content};
 use crate::fair::event::Event;
 use crate::fair::hand::{HeldCharm, Treatment};
 use crate::fair::rule::Effect;
@@ -10,8 +10,10 @@ use crate::fair::seed::{self, Stream};
 const CHARMS_ON_SALE: usize = 3;
 /// How often a charm is on sale, by its rarity.
 const SALE_WEIGHTS: [usize; 3] = [5, 4, 3];
+/// What each held charm of its theme adds to that, in multiples. Without it few tours could finish a build.
+const KIN_WEIGHT: usize = 2;
 const FIRST_REMOVAL: u32 = 2;
-const FIRST_REROLL: u32 = 2;
+const FIRST_REROLL: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shop {
@@ -52,8 +54,12 @@ impl Tour {
         let is_fresh = |id: &String| {
             self.charms.iter().all(|held| held.id != *id) && self.shop.charms.iter().all(|offer| offer.charm != *id)
         };
-        // Drawn from all the charms and then sifted, so that one seed gives like shops whatever is held or open.
-        let mut charms = content.charms.iter().map(|it| (it, SALE_WEIGHTS[it.rarity as usize])).collect();
+        let held: Vec<&Charm> = self.charms.iter().filter_map(|held| content.charm(&held.id)).collect();
+        let weight = |charm: &Charm| {
+            let kin = held.iter().filter(|held| held.theme == charm.theme).count();
+            SALE_WEIGHTS[charm.rarity as usize] * (1 + KIN_WEIGHT * kin)
+        };
+        let mut charms = content.charms.iter().map(|charm| (charm, weight(charm))).collect();
         let drawn = std::iter::from_fn(|| seed::draw(&mut random, &mut charms));
         let fit = drawn.filter(|charm| is_fresh(&charm.entry.id) && self.pool.contains(&charm.entry.id));
         let offers = fit.map(|it| Offer { charm: it.entry.id.clone(), price: self.marked_up(it.price), sold: false });
