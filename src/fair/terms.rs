@@ -40,6 +40,8 @@ pub(super) struct Clause {
     pub rule: &'static Rule,
     pub source: Source,
     pub stored: u32,
+    /// The id of what it is written in.
+    owner: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -76,30 +78,34 @@ impl Terms {
             charms[0] = None;
         }
         for stake in &content.stakes[..=content.stake_rank(&hand.stake).unwrap_or(0)] {
-            terms.add(&stake.rules, Source::Stake, 0);
+            terms.add(stake, Source::Stake, 0, |_| true);
         }
         if let Some(kit) = content.kit(&hand.kit) {
-            terms.add(&kit.entry.rules, Source::Kit, 0);
+            terms.add(&kit.entry, Source::Kit, 0, |_| true);
         }
         for (slot, charm) in charms.iter().enumerate() {
             let (Some(charm), source) = (charm, Source::Charm(slot as u8)) else { continue };
-            terms.add(&charm.rules, source, hand.charms[slot].stored);
+            terms.add(charm, source, hand.charms[slot].stored, |_| true);
             if let (true, Some(Some(next))) = (charm.switches_on(Switch::CopyNextCharm), charms.get(slot + 1)) {
-                let scoring = |rule: &&Rule| rule.when == When::Count && rule.effect != Effect::Tokens;
-                terms.add(next.rules.iter().filter(scoring), source, hand.charms[slot + 1].stored);
+                let scoring = |rule: &Rule| rule.when == When::Count && rule.effect != Effect::Tokens;
+                terms.add(next, source, hand.charms[slot + 1].stored, scoring);
             }
         }
         if let Some(twist) = twist {
-            terms.add(&twist.rules, Source::Twist, 0);
+            terms.add(twist, Source::Twist, 0, |_| true);
+        }
+        // Steps are replayed, so moving a charm must not change what they nicked or opened.
+        for when in [When::Start, When::Nick, When::Open] {
+            terms.clauses[when as usize].sort_by_key(|clause| (clause.rule.effect == Effect::Open, clause.owner));
         }
         terms
     }
 
-    fn add(&mut self, rules: impl IntoIterator<Item = &'static Rule>, source: Source, stored: u32) {
-        for rule in rules {
+    fn add(&mut self, entry: &'static Entry, source: Source, stored: u32, wanted: impl Fn(&Rule) -> bool) {
+        for rule in entry.rules.iter().filter(|rule| wanted(rule)) {
             match rule.effect {
                 Effect::Switch(switch) => self.switches |= 1 << switch as u8,
-                _ => self.clauses[rule.when as usize].push(Clause { rule, source, stored }),
+                _ => self.clauses[rule.when as usize].push(Clause { rule, source, stored, owner: &entry.id }),
             }
         }
     }

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
     #[arg(conflicts_with_all = ["ticket", "careers", "tickets", "bot"])]
     pub fair: Option<u64>,
-    /// With --fair, play N tours for each build, charm, kit or stake
+    /// With --fair, play N tours for each build, charm, kit, stake or pool of charms
     #[arg(long, requires = "fair")]
     pub study: Option<fair::Study>,
     /// Careers for each bot

@@ -93,9 +93,9 @@ impl Board {
         order.iter().position(|&opened| opened == cell).map_or(0, |index| index as u32 + 1)
     }
 
-    /// The open symbols in sets of like ones, lone ones included. Traps are in none.
+    /// The open symbols in sets of like ones, lone ones included.
     pub(super) fn sets(&self) -> impl Iterator<Item = CellSet> + '_ {
-        let mut left = self.open & !self.layout.traps;
+        let mut left = self.open;
         std::iter::from_fn(move || {
             let set = self.layout.alike[usize::from(left.clone().next()?)] & left;
             left = left & !set;

@@ -43,7 +43,10 @@ impl Board {
             Kind::Rare => symbol.rarity == Rarity::Rare,
             Kind::Alike if self.terms.is_on(Switch::FamiliesAlike) => symbol.family == self.symbol(this).family,
             Kind::Alike => index == self.piece(this).index,
-            _ => false,
+            Kind::Family(family) => symbol.family == family,
+            Kind::Symbol(wanted) => index == wanted,
+            Kind::MainFamily => symbol.family == self.terms.main_family,
+            Kind::Any | Kind::Treated => false,
         };
         let symbols = (0..).zip(&self.terms.content.symbols);
         self.all_shown |= symbols.fold(0, |bits, (index, symbol)| bits | u128::from(is_shown(index, symbol)) << index);

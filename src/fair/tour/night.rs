@@ -51,11 +51,17 @@ impl Tour {
         Mult { hundredths: percent.max(1) as u64 }.of(rent).max(1)
     }
 
-    /// Every second night has a twist, and none comes again until all have.
+    /// Those that have been announced stand, whatever an update does to the list.
     fn twist_of(&self, night: u32) -> Option<String> {
-        if night == self.night || Some(night) == self.night.checked_add(1) && self.night > 0 {
-            return if night == self.night { self.twist.clone() } else { self.next_twist.clone() };
+        match night.checked_sub(self.night) {
+            Some(0) => self.twist.clone(),
+            Some(1) => self.next_twist.clone(),
+            _ => self.draw_twist(night),
         }
+    }
+
+    /// Every second night has a twist, and none comes again until all have.
+    fn draw_twist(&self, night: u32) -> Option<String> {
         let turn = (night / 2).checked_sub(1).filter(|_| night.is_multiple_of(2))?;
         let mut twists: Vec<_> = Content::shipped().twists.iter().collect();
         let count = twists.len() as u32;
@@ -134,10 +140,10 @@ impl Tour {
         events.push(Event::Lost);
     }
 
-    /// Traps that have nothing to give are never offered.
+    /// A symbol with no rule of its own would be no choice at all, so it is never offered.
     pub(super) fn offer_picks(&mut self) {
         let mut random = Stream::Picks.at(self.seed, self.night, self.hand.ticket);
-        let symbols = Content::shipped().symbols.iter().filter(|it| !(it.trap && it.entry.rules.is_empty()));
+        let symbols = Content::shipped().symbols.iter().filter(|it| !it.entry.rules.is_empty());
         let mut all: Vec<(&Symbol, usize)> = symbols.map(|it| (it, OFFER_WEIGHTS[it.rarity as usize])).collect();
         // The first offer is of the family that was last added to, so that a bag can be built on purpose.
         let last = self.bag.iter().rev().filter_map(|it| Content::shipped().symbol(&it.symbol)).find(|it| !it.trap);

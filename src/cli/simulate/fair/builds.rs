@@ -3,6 +3,9 @@
 use super::scratching::{Route, Style};
 use crate::fair::{Content, Tour};
 
+/// A tour has a build once it holds this many of the build's charms.
+pub const CHARMS_OF_A_BUILD: usize = 2;
+
 pub struct Build {
     /// The theme of its charms.
     pub name: &'static str,

@@ -36,8 +36,8 @@ pub struct Wins {
 }
 
 impl Figures {
-    /// How many jobs there are for each tour.
-    pub const ROUNDS: u64 = 5;
+    /// How many times the seeds are gone through.
+    pub const PASSES: u64 = 5;
 
     pub fn measure(trial: &Trial) -> Figures {
         let content = Content::shipped();

@@ -27,6 +27,8 @@ pub enum Study {
     Kits,
     /// The planner's wins at each stake
     Stakes,
+    /// The planner's wins with a new player's charms, and with them all
+    Pools,
 }
 
 /// The seeds to play.
@@ -48,19 +50,21 @@ impl Trial {
 }
 
 pub fn report(first_seed: u64, tours: u64, study: Option<Study>, json: bool) -> String {
-    let rounds = match study {
-        None => Figures::ROUNDS,
+    let passes = match study {
+        None => Figures::PASSES,
         Some(Study::Builds | Study::Charms) => BUILDS.len() as u64,
         Some(Study::Kits) => Content::shipped().kits.len() as u64,
         Some(Study::Stakes) => Content::shipped().stakes.len() as u64,
+        Some(Study::Pools) => 2,
     };
-    let trial = Trial { first_seed, tours, bar: ProgressBar::new(rounds * tours) };
+    let trial = Trial { first_seed, tours, bar: ProgressBar::new(passes * tours) };
     let report = match study {
         None => print(&Figures::measure(&trial), json, Figures::table),
         Some(Study::Builds) => print(&studies::builds(&trial), json, |it| studies::records_table(it)),
         Some(Study::Charms) => print(&studies::charms(&trial), json, |it| studies::helps_table(it)),
         Some(Study::Kits) => print(&studies::kits(&trial), json, |it| studies::records_table(it)),
         Some(Study::Stakes) => print(&studies::stakes(&trial), json, |it| studies::records_table(it)),
+        Some(Study::Pools) => print(&studies::pools(&trial), json, |it| studies::records_table(it)),
     };
     trial.bar.finish_and_clear();
     report

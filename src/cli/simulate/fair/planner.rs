@@ -1,6 +1,6 @@
 //! The bot that looks ahead, and drafts towards a build.
 
-use super::builds::{self, Build};
+use super::builds::{self, Build, CHARMS_OF_A_BUILD};
 use super::forecast::{best_by, in_best_order, Forecast};
 use super::scratching::Style;
 use crate::fair::{Command, HeldCharm, Piece, Printed, Tour, CELLS, NIGHTS};
@@ -12,6 +12,7 @@ const TOKEN: f32 = 0.02;
 const MOST_FOR_A_SYMBOL: f32 = 0.1;
 /// What a reroll has to leave, to buy what it turns up.
 const KEPT_FOR_A_CHARM: u32 = 6;
+const MOST_REROLLS: u32 = 3;
 
 pub struct Planner {
     /// With none, it leans towards whichever build the tour is nearest to.
@@ -58,8 +59,14 @@ impl Planner {
         let token = if is_last { 0. } else { TOKEN };
         loop {
             while self.buy_a_charm(tour, &forecast, token) {}
-            let spare = tour.tokens.saturating_sub(savings(tour));
-            if spare < tour.shop.reroll_price + KEPT_FOR_A_CHARM || tour.shop.rerolls >= 3 {
+            // Until it has the heart of the build that it aims for, its tokens go on finding that.
+            if self.aim.is_some_and(|aim| aim.charms_held(tour) < CHARMS_OF_A_BUILD) {
+                if tour.tokens >= tour.shop.reroll_price + KEPT_FOR_A_CHARM && tour.apply(Command::Reroll).is_ok() {
+                    continue;
+                }
+                return arrange(tour);
+            }
+            if !can_spare(tour, tour.shop.reroll_price + KEPT_FOR_A_CHARM) || tour.shop.rerolls >= MOST_REROLLS {
                 break;
             }
             self.treat(tour, random);
@@ -142,7 +149,7 @@ impl Planner {
 fn savings(tour: &Tour) -> u32 {
     let holds = |id: &str| tour.charms.iter().any(|held| held.id == id);
     match NIGHTS.saturating_sub(tour.nights_survived) {
-        _ if holds("lucky-cat") => 30,
+        _ if holds("lucky-cat") => 20,
         0..=2 => 0,
         _ if holds("piggy-bank") => 15,
         _ => 3,

@@ -1,22 +1,20 @@
-//! The slower checks of balance: each build, each charm, each kit and each stake.
+//! The slower checks of balance: each build, charm, kit, stake and pool of charms.
 
 use super::bots::{scratch_with_a_plan, Bot};
-use super::builds::{Build, BUILDS};
+use super::builds::{Build, BUILDS, CHARMS_OF_A_BUILD};
 use super::figures::{percent, share};
 use super::planner::Planner;
 use super::Trial;
-use crate::fair::{Command, Content, HeldCharm, Phase, Start, Tour};
+use crate::fair::{Collection, Command, Content, HeldCharm, Phase, Start, Tour};
 use crate::rules::Random;
 use nanoserde::SerJson;
 use rand::SeedableRng;
 
-/// A win counts for a build only if it ends with this many of the build's charms.
-const CHARMS_OF_A_BUILD: usize = 2;
 /// A charm is tried from the shop after this night.
 const NIGHTS_BEFORE: u32 = 3;
 const NIGHTS_TRIED: u32 = 3;
 
-/// How the planner does with one build, kit or stake.
+/// How the planner does with one build, kit, stake or pool.
 #[derive(Debug, SerJson)]
 pub struct Record {
     pub name: String,
@@ -54,6 +52,12 @@ pub fn kits(trial: &Trial) -> Vec<Record> {
 pub fn stakes(trial: &Trial) -> Vec<Record> {
     let ids = Content::shipped().stakes.iter().map(|stake| &stake.id);
     ids.map(|id| record(trial, id, |start| Start { stake: id.clone(), ..start })).collect()
+}
+
+/// How a new player's charms compare with them all.
+pub fn pools(trial: &Trial) -> Vec<Record> {
+    let first = record(trial, "first charms", |start| Start::new(start.seed, &Collection::default()));
+    vec![first, record(trial, "every charm", |start| start)]
 }
 
 fn record(trial: &Trial, name: &str, vary: impl Fn(Start) -> Start + Sync) -> Record {
