@@ -77,7 +77,7 @@ effects! {
         let scene = coins().with("crystal-ball");
         assert_eq!((scene.nicked().len(), scene.edge()), (16, 24 - 6));
     }
-    tarot_card { assert_eq!(ticket("toadstool skull").with("tarot-card").open(0..3).score(), 4 / 2 / 2 * 3 * 3); }
+    tarot_card { assert_eq!(ticket("toadstool skull anchor").with("tarot-card").open(0..3).score(), 20 / 2 / 2 * 3 * 3); }
     rabbit_foot { assert_eq!(ticket("bee acorn").with("rabbit-foot").open(0..3).score(), 27 * (1 + 2 * 3)); }
     wishbone {
         let pairs = ticket("bee bee").with("wishbone").open(0..4);
