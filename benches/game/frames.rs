@@ -7,10 +7,11 @@ use crate::report::{median, quantile, Report};
 use silverlining::app::{App, Opening};
 use silverlining::cli::script::Scripted;
 use silverlining::geometry::vec2;
-use silverlining::platform::{Input, Platform, System};
-use silverlining::rules::career::Tier;
+use silverlining::launch::{open_save, services, System};
+use silverlining::platform::{Input, Platform, Services};
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
+use silverlining::rules::tier::Tier;
 use silverlining::session::Session;
 
 pub const LARGE: ((u32, u32), f32) = ((1080, 2400), 3.);
@@ -42,8 +43,8 @@ fn slowest(frames: &[Frame]) -> f64 {
 pub async fn measure(report: &mut Report, system: System, wanted: impl Fn(&str) -> bool) {
     let catalogue = Catalogue::shipped();
     let session = Session::unsaved(Catalogue::shipped(), career(&catalogue, 1));
-    let opening = Opening::begin(system.display(), || session);
-    let mut player = Player { app: App::new(Scripted::new(system), opening, true), floor: Floor::new(1, 1), sheets: 0 };
+    let opening = Opening::begin(Services { open_mixer: None, ..services() }, system.display(), |_| session);
+    let mut player = Player { app: App::new(Scripted::new(system), opening), floor: Floor::new(1, 1), rounds: 0 };
     for (((width, height), density), prefix) in [(LARGE, ""), (SMALL, "small_")] {
         player.app.resize_window(vec2(width as f32, height as f32)).await.unwrap();
         player.app.platform.display.density = density;
@@ -73,7 +74,7 @@ pub async fn measure(report: &mut Report, system: System, wanted: impl Fn(&str) 
 /// The first ticket of a career that is saved to disk.
 fn scratching(player: &mut Player, add: &mut impl FnMut(&str, f64)) {
     let folder = tempfile::tempdir().unwrap();
-    player.start(Session::open(folder.path(), 1));
+    player.start(Session::open(open_save(&folder), 1));
     player.rub(5, 2);
     let frames = player.rub(130, 2);
     add("floor_ms", median(frames.iter().map(|frame| frame.floor)));
@@ -88,10 +89,10 @@ fn scratching(player: &mut Player, add: &mut impl FnMut(&str, f64)) {
     add("burst_of_1000_samples_ms", player.rub(1, 1000)[0].milliseconds);
 }
 
-/// An effect is judged by the frame that nine in ten are faster than, since its calm end would flatter a median.
+/// An effect is judged by the frame that nine in ten are faster than, since its quiet end would flatter a median.
 fn effects(player: &mut Player, catalogue: &Catalogue, worst: &mut Worst, add: &mut impl FnMut(&str, f64)) {
     let ticket = &catalogue.tickets[0];
-    let Game::Chance { table, .. } = &ticket.game else { return };
+    let Rules::Chance { table, .. } = &ticket.rules else { return };
     let tiers = [
         (Tier::Loss, "loss"),
         (Tier::MoneyBack, "money_back"),

@@ -4,12 +4,13 @@ use crate::allocations;
 use crate::baselines::{self, Floor};
 use crate::report::milliseconds;
 use silverlining::app::{App, FRAME};
+use silverlining::career::Career;
 use silverlining::cli::script::Scripted;
 use silverlining::cli::simulate::{self, Bot};
 use silverlining::geometry::{Rect, Vec2};
 use silverlining::gfx::{Canvas, Gpu};
 use silverlining::platform::{Input, NextFrame};
-use silverlining::rules::career::Career;
+use silverlining::practice::Practice;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::screens::Game;
 use silverlining::session::Session;
@@ -48,8 +49,8 @@ impl Frame {
 pub struct Player {
     pub app: App<Scripted>,
     pub floor: Floor,
-    /// Sheets are counted on from game to game, as the canvas is kept.
-    pub sheets: u64,
+    /// Rounds are counted on from game to game, as the canvas is kept.
+    pub rounds: u64,
 }
 
 /// A game and its pictures, out of play.
@@ -59,7 +60,8 @@ impl Aside {
     pub fn empty() -> Aside {
         let catalogue = Catalogue::shipped();
         let career = Career::new(1, &catalogue);
-        Aside(Game::new(Session::unsaved(catalogue, career)), Canvas::default(), Gpu::from_engine())
+        let canvas = Canvas::with_workers(silverlining::launch::services().workers);
+        Aside(Game::new(Session::unsaved(catalogue, career)), canvas, Gpu::from_engine())
     }
 }
 
@@ -73,17 +75,16 @@ impl Player {
     }
 
     pub fn start(&mut self, mut session: Session) -> Frame {
-        self.sheets += 100_000;
-        session.sheet = self.sheets;
+        self.rounds += 100_000;
+        session.round_number = self.rounds;
         let laid = milliseconds(|| self.app.shared.lock().game = Game::new(session));
         let first = self.frame();
         Frame { milliseconds: first.milliseconds + laid, ..first }
     }
 
     pub fn practise(&mut self, id: &str, prize: Option<u64>) -> Frame {
-        let catalogue = Catalogue::shipped();
-        let career = Career::practice(&catalogue, id, prize, self.sheets).unwrap();
-        self.start(Session::unsaved(catalogue, career))
+        let ticket = Catalogue::shipped().get(id).unwrap().clone();
+        self.start(Session::practising(Practice::new(ticket, prize, self.rounds).unwrap()))
     }
 
     pub fn frame(&mut self) -> Frame {
@@ -104,7 +105,7 @@ impl Player {
     }
 
     fn open_cells(&self) -> usize {
-        self.app.shared.lock().game.table.as_ref().map_or(0, |table| table.sheet.foil.opened().len())
+        self.app.shared.lock().game.session.round.as_ref().map_or(0, |round| round.foil().opened().len())
     }
 
     pub fn until_rest(&mut self) -> Vec<Frame> {
@@ -120,7 +121,7 @@ impl Player {
     }
 
     pub fn tap(&mut self, id: &str) -> Frame {
-        let at = self.app.shared.lock().game.widgets.find(id).unwrap_or_else(|| panic!("no {id}")).rect.centre();
+        let at = self.app.shared.lock().game.widgets.aim_at(id).unwrap_or_else(|| panic!("no {id}"));
         self.send(Input::Down(0, at));
         self.send(Input::Up(0, at));
         self.frame()
@@ -129,9 +130,9 @@ impl Player {
     /// Rubs the ticket, or on a skill ticket its first cell, for so many frames of so many samples.
     pub fn rub(&mut self, frames: usize, samples: usize) -> Vec<Frame> {
         let live = self.app.shared.lock();
-        let table = live.game.table.as_ref().unwrap();
-        let (ticket, to_pixels) = (table.sheet.ticket.clone(), table.to_pixels);
-        let mut path = rubbing(table.sheet.foil.area, ticket.magnification).map(|at| to_pixels.transform_point2(at));
+        let (table, round) = (live.game.table.as_ref().unwrap(), live.game.session.round.as_ref().unwrap());
+        let (ticket, to_pixels) = (round.ticket.clone(), table.to_pixels);
+        let mut path = rubbing(round.foil().area, ticket.magnification).map(|at| to_pixels.transform_point2(at));
         drop(live);
         let first_cell = ticket.cells.iter().find(|cell| cell.covered).unwrap();
         self.send(Input::Down(1, to_pixels.transform_point2(first_cell.rect.centre())));

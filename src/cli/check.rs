@@ -4,12 +4,8 @@ use super::say;
 use super::source::{load, read};
 use crate::assets;
 use crate::fair;
-use crate::gfx::ticket::Printing;
-use crate::gfx::Canvas;
 use crate::language::Language;
-use crate::rules::ticket::{Ticket, CARD};
 use crate::ui::strings::Strings;
-use crate::ui::typeface::Typeface;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Debug)]
@@ -43,8 +39,7 @@ fn check(file: &Path) -> Result<String, String> {
         let count = content.entries().filter(|entry| entry.category == category).count();
         return Ok(format!("the fair's {}s: {count}", category.id()));
     }
-    let ticket = load(file)?;
-    proofread(&ticket, file).map(|()| format!("{}, {}", ticket.id, ticket.mechanic))
+    load(file).map(|ticket| format!("{}, {}", ticket.id, ticket.mechanic))
 }
 
 /// The drawings and strings that are compiled into the game.
@@ -56,24 +51,7 @@ impl fair::file::Lookup for Shipped {
     }
 
     fn strings(&self, key: &str) -> Vec<(String, Option<String>)> {
-        let string = |language: Language| (language.code().into(), Strings::of(language).table.get(key).cloned());
+        let string = |language: Language| (language.code().into(), Strings::of(language).table().get(key).cloned());
         Language::ALL.map(string).into()
     }
-}
-
-/// Prints the card in each language, with no window, to find words that overflow or that the typefaces lack.
-fn proofread(ticket: &Ticket, file: &Path) -> Result<(), String> {
-    for language in Language::ALL {
-        let (mut canvas, printing) =
-            (Canvas::default(), Printing { ticket, face: &[], serial: None, strings: Strings::of(language) });
-        canvas.frame(CARD.size(), |canvas| _ = printing.card(canvas, ((), ()), 1., &mut [], |_| false));
-        if let Some(words) = canvas.bad_texts.first() {
-            let cause = match words.chars().find(|&character| Typeface::Text.glyph(character).is_none()) {
-                Some(character) => format!("the typefaces lack `{character}`; docs/art.md says how to bake them"),
-                None => "it is too long for its place on the card".into(),
-            };
-            return Err(format!("{}: the \"{}\" text \"{words}\": {cause}", file.display(), language.code()));
-        }
-    }
-    Ok(())
 }

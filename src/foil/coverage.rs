@@ -15,7 +15,7 @@ const FOIL_PER_CRUMB: f32 = 1100.;
 pub struct Coverage {
     grid: Grid,
     alpha: Vec<Block>,
-    ticket: Tally,
+    ticket: AlphaSum,
     /// An uncovered cell has no blocks.
     cells: Vec<CellSamples>,
     /// The bounds of what has been erased since the cells were last measured.
@@ -28,7 +28,7 @@ pub struct Coverage {
 
 /// Sums of alpha.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct AlphaSum {
     left: u32,
     whole: u32,
 }
@@ -38,7 +38,7 @@ struct CellSamples {
     rect: Rect,
     /// Each block that reaches into the cell, and which of its samples do.
     blocks: Vec<(u32, Block)>,
-    tally: Tally,
+    total: AlphaSum,
 }
 
 impl Coverage {
@@ -61,10 +61,10 @@ impl Coverage {
             let inside = |index: usize| (index as u32, grid.inside(grid.corners[index], Patch::square(rect)));
             let cell =
                 CellSamples { rect, blocks: grid.rows_in(rect).flatten().map(inside).collect(), ..Default::default() };
-            CellSamples { tally: Tally::new(cell.sum(&alpha)), ..cell }
+            CellSamples { total: AlphaSum::new(cell.sum(&alpha)), ..cell }
         };
         let cells = cells.iter().map(|cell| cell.map(samples_of).unwrap_or_default()).collect();
-        let ticket = Tally::new(alpha.iter().map(|&block| sum(block)).sum());
+        let ticket = AlphaSum::new(alpha.iter().map(|&block| sum(block)).sum());
         Coverage { touched: vec![0; alpha.len()], grid, alpha, ticket, cells, stale: None, until_crumb: 0 }
     }
 
@@ -137,8 +137,8 @@ impl Coverage {
     /// Brings `cell_cleared` up to date.
     pub fn measure_cells(&mut self) {
         let Some(stale) = self.stale.take() else { return };
-        for cell in self.cells.iter_mut().filter(|cell| cell.tally.left > 0 && cell.rect.intersect(stale).is_some()) {
-            cell.tally.left = cell.sum(&self.alpha);
+        for cell in self.cells.iter_mut().filter(|cell| cell.total.left > 0 && cell.rect.intersect(stale).is_some()) {
+            cell.total.left = cell.sum(&self.alpha);
         }
     }
 
@@ -148,7 +148,7 @@ impl Coverage {
 
     /// As last measured.
     pub fn cell_cleared(&self, cell: usize) -> f32 {
-        self.cells[cell].tally.cleared()
+        self.cells[cell].total.cleared()
     }
 }
 
@@ -158,9 +158,9 @@ impl CellSamples {
     }
 }
 
-impl Tally {
-    fn new(whole: u32) -> Tally {
-        Tally { left: whole, whole }
+impl AlphaSum {
+    fn new(whole: u32) -> AlphaSum {
+        AlphaSum { left: whole, whole }
     }
 
     fn cleared(self) -> f32 {
@@ -189,8 +189,8 @@ fn samples_along(side: f32) -> f32 {
 mod tests {
     use super::super::scratches::quantise;
     use super::*;
+    use crate::foil::Tool;
     use crate::geometry::{noise, rect};
-    use crate::rules::career::Tool;
 
     /// The finest mask stands in for the paint layer, which tests/play reads back.
     #[test]
@@ -204,7 +204,7 @@ mod tests {
             for stroke in 0..3 {
                 let middle = cell.at(noise(6 * case + stroke), noise(6 * case + stroke + 3));
                 let [from, to] = [middle - way, middle + way].map(quantise);
-                for dab in Dab::along(Tool::ALL[case as usize % 8], from, to, 1.) {
+                for dab in Dab::along(Tool::ALL[case as usize % 8].into(), from, to, 1.) {
                     coarse.erase(&dab, None, &mut Vec::new());
                     fine.erase(&dab, None, &mut Vec::new());
                 }

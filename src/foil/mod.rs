@@ -3,16 +3,18 @@
 mod brush;
 mod coverage;
 mod grid;
+mod imprint;
 mod layer;
 mod patch;
 mod pen;
 mod scratches;
 mod stamp;
-mod trace;
+mod tool;
 
 pub use brush::{Brush, Dab};
+pub use imprint::Imprint;
 pub use layer::{Foil, Wipe, CELL_THRESHOLD, CHECK_INTERVAL};
 pub use patch::Patch;
 pub use pen::Pen;
-pub use scratches::{Point, Scratches, Stroke, STEPS_PER_UNIT};
-pub use trace::{Amendment, Trace};
+pub use scratches::{position, quantise, Piece, Scratches, Stroke, StrokePoint, STEPS_PER_UNIT};
+pub use tool::Tool;

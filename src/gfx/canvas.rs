@@ -117,8 +117,11 @@ pub struct Canvas {
     pub(super) masks: MaskStack,
     pub(super) size: Vec2,
     pose: Pose,
+    pub(super) painters: jobs::Painters,
     /// This frame's texts that overflow their box or lack a glyph, and the names of drawings that are missing.
     pub bad_texts: Vec<Text>,
+    /// All that this frame wrote, with a space after each line.
+    pub words: String,
 }
 
 impl Default for Canvas {
@@ -133,7 +136,9 @@ impl Default for Canvas {
             masks: MaskStack::default(),
             size: Vec2::ZERO,
             pose: Pose { transform: Affine2::IDENTITY, resolution: 1., opacity: 1. },
+            painters: jobs::Painters::default(),
             bad_texts: Vec::new(),
+            words: String::with_capacity(4096),
         }
     }
 }
@@ -146,6 +151,7 @@ impl Canvas {
         self.offscreen.clear();
         self.screen.clear();
         self.bad_texts.clear();
+        self.words.clear();
         self.masks.clear();
         self.size = size;
         self.store.begin_frame((size.x * size.y * WINDOWS_KEPT).clamp(4e6, 4e7) as u32);
@@ -163,7 +169,7 @@ impl Canvas {
 
     /// Paints the frame's new pictures, which needs no GL. The `Gpu` does so if nothing has.
     pub fn paint_pictures(&mut self) {
-        jobs::run_all(&mut self.store.jobs, &mut self.store.uploads);
+        self.painters.run_all(&mut self.store.jobs, &mut self.store.uploads);
     }
 
     /// The surface kept under `key`, and whether it has to be painted because its size or `version` is new.
@@ -174,6 +180,11 @@ impl Canvas {
     /// Whether `surface` would find this one painted.
     pub fn has_surface(&self, key: impl Hash, version: impl Hash, pixels: Vec2) -> bool {
         self.store.holds(key, version, pixels.round().as_uvec2())
+    }
+
+    /// The surface that an earlier frame left under `key`, if it is still there.
+    pub fn find(&mut self, key: impl Hash) -> Option<Surface> {
+        self.store.find(key)
     }
 
     /// Holds on to a surface from an earlier frame. Says whether it is still there.

@@ -6,9 +6,9 @@ use super::shapes::shade;
 use super::store::Surface;
 use super::text::Style;
 use super::ticket::{Look, SOLID};
-use crate::foil::{Brush, Foil, Patch, Wipe};
+use crate::foil::Tool;
+use crate::foil::{Foil, Imprint, Patch, Wipe};
 use crate::geometry::{noise, rect, vec2, Rect, Vec2};
-use crate::rules::career::Tool;
 use crate::rules::ticket::{Stall, Ticket, CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
 use crate::ui::typeface::Typeface;
@@ -47,23 +47,27 @@ pub struct PaintLayer {
 }
 
 impl PaintLayer {
-    /// Brings the layer kept under `key` up to date with `foil`. It is laid anew if `version` or the resolution changed.
+    /// Brings the layer kept under `key` up to date with `foil`, unless its latest scratches have to `wait`.
+    /// It is laid anew if `version` or the resolution changed.
     pub fn update(
         canvas: &mut Canvas,
         (key, version): (impl Hash, impl Hash),
         ticket: &Ticket,
-        foil: &mut Foil,
+        foil: &Foil,
         resolution: f32,
+        wait: bool,
     ) -> PaintLayer {
         let (surface, fresh) = canvas.surface(key, version, foil.area.size() * resolution);
-        canvas.paint_area(surface, fresh, foil.area, |canvas| match fresh {
-            true => {
+        canvas.paint_area(surface, fresh, foil.area, |canvas| {
+            if fresh {
                 lay(canvas, ticket, foil.area);
-                erase(canvas, foil.history());
             }
-            false => erase(canvas, foil.wipes.iter().copied()),
+            if !wait {
+                let counts = [foil.scratches().pieces.len(), foil.opened().len()];
+                let erased = [0, 1].map(|list| std::mem::replace(canvas.store.note(surface, list), counts[list]));
+                erase(canvas, foil.wipes_after(erased));
+            }
         });
-        foil.wipes.clear();
         PaintLayer::on(surface, ticket, foil)
     }
 
@@ -111,9 +115,9 @@ impl PaintLayer {
 
 /// The tool's brush table, running along the stroke from left to right.
 pub fn brush_sprite(canvas: &mut Canvas, tool: Tool) -> Sprite {
-    let (brush, side) = (Brush::of(tool), Brush::SIDE as f32);
+    let (brush, side) = (Imprint::of(tool), Imprint::SIDE as f32);
     canvas.picture(tool, Vec2::splat(side), move |picture| {
-        let texel = |at: Vec2| (at.y + side / 2.) as usize * Brush::SIDE + (at.x + side / 2.) as usize;
+        let texel = |at: Vec2| (at.y + side / 2.) as usize * Imprint::SIDE + (at.x + side / 2.) as usize;
         shade(picture, |at| WHITE.fade(f32::from(brush.alpha[texel(at)]) / 255.));
     })
 }

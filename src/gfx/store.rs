@@ -29,6 +29,7 @@ pub(super) struct Slot {
     key: u64,
     version: u64,
     used_in: u64,
+    notes: Vec<usize>,
 }
 
 pub(super) struct Store {
@@ -94,8 +95,25 @@ impl Store {
             self.slots.push(Slot::default());
             self.slots.len() - 1
         });
-        let old = std::mem::replace(&mut self.slots[slot], Slot { size, key, version, used_in: self.frame });
-        (Surface { slot, size, key }, (old.key, old.version, old.size) != (key, version, size))
+        let old = std::mem::take(&mut self.slots[slot]);
+        let fresh = (old.key, old.version, old.size) != (key, version, size);
+        let notes = if fresh { Vec::new() } else { old.notes };
+        self.slots[slot] = Slot { size, key, version, used_in: self.frame, notes };
+        (Surface { slot, size, key }, fresh)
+    }
+
+    pub fn find(&mut self, key: impl Hash) -> Option<Surface> {
+        let key = digest(key);
+        let slot = self.slots.iter().position(|slot| slot.key == key)?;
+        self.slots[slot].used_in = self.frame;
+        Some(Surface { slot, size: self.slots[slot].size, key })
+    }
+
+    /// A number that goes with a surface's picture, and is 0 whenever that is new.
+    pub fn note(&mut self, surface: Surface, index: usize) -> &mut usize {
+        let notes = &mut self.slots[surface.slot].notes;
+        notes.resize(notes.len().max(index + 1), 0);
+        &mut notes[index]
     }
 
     /// Where the picture that `key` and `size` name is, in shares of its surface. `paint` runs only if it is new.

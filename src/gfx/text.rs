@@ -114,6 +114,7 @@ impl Canvas {
 
     /// One line, with the middle of its capitals at the anchor's height.
     pub fn text(&mut self, line: &str, anchor: Vec2, style: Style) {
+        self.words.extend([line, " "]);
         if let Some(Raised { color, outline, depth }) = style.raised {
             let steps = (depth / outline * 1.5).ceil().min(4.);
             for step in (1..=steps as u32).rev() {

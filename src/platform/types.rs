@@ -2,10 +2,10 @@
 
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::language::Language;
-use std::time::Instant;
+use std::time::Duration;
 
 /// Positions are window pixels from the top left.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Down(u64, Vec2),
     Move(u64, Vec2),
@@ -14,6 +14,8 @@ pub enum Input {
     /// Notches of a mouse wheel, away from the user, at this position.
     Wheel(f32, Vec2),
     Back,
+    /// The clipboard's text, which is empty if it holds none.
+    Paste(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,8 +58,8 @@ pub enum HapticKind {
 
 /// The game, as the system's own thread sees it. No method draws, calls GL or needs a frame to run.
 pub trait Lifecycle: Send + Sync {
-    /// Cancels every finger, stops the sound, and returns once the save is on disk or at the deadline.
-    fn pause(&self, deadline: Instant);
+    /// Cancels every finger, stops the sound, and returns once the save is on disk or `patience` is over.
+    fn pause(&self, patience: Duration);
 
     fn resume(&self);
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 use std::fmt;
 
 /// What is left of a run. Only counts are kept, so the order of its tickets does not exist until they are dealt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintRun {
     /// Counts from 1, for each kind of ticket.
     pub number: u32,

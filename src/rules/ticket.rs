@@ -27,50 +27,59 @@ pub struct Ticket {
     /// 1 for a ticket that fits the screen; a jumbo ticket is this many times larger.
     pub magnification: f32,
     pub cells: Vec<Cell>,
-    /// Sheets of foil over whole groups of cells, beside the foil that each covered cell has.
+    /// Foil over whole groups of cells. A covered cell outside every panel has a patch of its own.
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
     pub mechanic: &'static str,
-    pub game: Game,
+    pub rules: Rules,
 }
 
-pub enum Game {
+pub enum Rules {
     Chance { rules: Box<dyn Chance>, table: PrizeTable },
     Skill(Box<dyn Skill>),
 }
 
-impl Game {
+impl Rules {
     pub fn top_prize(&self) -> Coins {
         match self {
-            Game::Chance { table, .. } => table.top_prize(),
-            Game::Skill(rules) => rules.top_prize(),
+            Rules::Chance { table, .. } => table.top_prize(),
+            Rules::Skill(rules) => rules.top_prize(),
+        }
+    }
+
+    /// Whether a face from a save or an import is safe to judge and to draw. A chance face may carry the amounts of
+    /// an older prize table. A skill face must be one that these rules could deal, or its clues could mislead.
+    pub fn accepts(&self, face: &[Print]) -> bool {
+        match self {
+            Rules::Chance { rules, .. } => rules.accepts(face),
+            Rules::Skill(rules) => rules.accepts(face),
         }
     }
 
     /// The judge's reading with no foil left.
     pub fn read_whole(&self, face: &[Print], moves: &[Move]) -> Reading {
         match self {
-            Game::Chance { rules, .. } => rules.judge(face, &vec![true; face.len()]),
-            Game::Skill(rules) => rules.judge(face, moves),
+            Rules::Chance { rules, .. } => rules.judge(face, &vec![true; face.len()]),
+            Rules::Skill(rules) => rules.judge(face, moves),
         }
     }
 
-    /// Of a finished skill game.
+    /// What the player of a finished skill ticket could have done better.
     pub fn review(&self, face: &[Print], moves: &[Move]) -> Option<Review> {
         match self {
-            Game::Chance { .. } => None,
-            Game::Skill(rules) => Some(rules.review(face, moves)),
+            Rules::Chance { .. } => None,
+            Rules::Skill(rules) => Some(rules.review(face, moves)),
         }
     }
 }
 
 impl Ticket {
     pub fn pays_by_foil(&self) -> bool {
-        matches!(&self.game, Game::Skill(rules) if rules.prize_rung(0).is_some())
+        matches!(&self.rules, Rules::Skill(rules) if rules.prize_rung(0).is_some())
     }
 
     pub fn is_skill(&self) -> bool {
-        matches!(self.game, Game::Skill(_))
+        matches!(self.rules, Rules::Skill(_))
     }
 }
 
@@ -94,7 +103,7 @@ pub struct Cell {
     pub round: bool,
     /// Under foil. Other cells can be read before scratching.
     pub covered: bool,
-    /// The part that it plays in the mechanic, such as `yours` or `winning`.
+    /// Its role in the mechanic, such as `yours` or `winning`.
     pub group: String,
 }
 

@@ -1,10 +1,11 @@
 //! Progress as text, to be carried to another phone through the clipboard.
 
 use super::format::{self, Unusable};
-use super::vetting::vetted;
+use super::vetting::is_plausible;
 use super::Save;
+use crate::career::{Career, DaySet};
+use crate::foil::Scratches;
 use crate::language::Phrase;
-use crate::rules::career::{Career, DaySet};
 use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD as BASE64};
 
 /// Every code is shorter than this.
@@ -13,6 +14,7 @@ pub const MAX_CODE_LENGTH: usize = 4000;
 const START: &str = "SILVER:";
 const END: char = '.';
 const MAX_PASTED_BYTES: usize = 100_000;
+const MOST_CODES: usize = 20;
 const MAX_RECORD_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +39,10 @@ impl ImportError {
     }
 }
 
-/// The career and the settings, without scratches.
+/// The career, without scratches or settings.
 pub fn export(save: &Save) -> String {
-    let mut carried = Save { career: save.career.clone(), settings: save.settings, ..Save::default() };
+    let scratches = Scratches { seen: save.scratches.seen, ..Scratches::default() };
+    let mut carried = Save { career: save.career.clone(), scratches, ..Save::default() };
     loop {
         let code = format!("{START}{}{END}", BASE64.encode(format::pack(&carried, 10)));
         if code.len() < MAX_CODE_LENGTH || !lighten(&mut carried.career) {
@@ -50,7 +53,7 @@ pub fn export(save: &Save) -> String {
 
 /// Gives up the detail that would be missed least, if there is any left. Coins, counts and prizes always stay.
 fn lighten(career: &mut Career) -> bool {
-    let dailies = forgetful(&career.dailies);
+    let dailies = without_old_dates(&career.dailies);
     if dailies != career.dailies {
         career.dailies = dailies;
         return true;
@@ -66,7 +69,7 @@ fn lighten(career: &mut Career) -> bool {
 }
 
 /// The same number of days, with all but the latest months moved to 1970, where they deflate to little.
-fn forgetful(days: &DaySet) -> DaySet {
+fn without_old_dates(days: &DaySet) -> DaySet {
     let latest = days.blocks.iter().rev().take(3).map(|(&block, &bits)| (block, bits));
     let mut kept = DaySet { blocks: latest.collect() };
     let older = days.count() - kept.count();
@@ -80,16 +83,35 @@ pub fn import(text: &str) -> Result<Save, ImportError> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(ImportError::TooLong);
     }
+    let text: String = text.chars().filter_map(plain).collect();
+    // A message may hold a quoted or cut-off copy too. The last whole code counts, or else the last one's fault.
+    let mut codes = text.rsplit(START).take(text.matches(START).count().min(MOST_CODES)).map(read);
+    let last = codes.next().ok_or(ImportError::NoCode)?;
+    last.or_else(|fault| codes.find_map(Result::ok).ok_or(fault))
+}
+
+/// Undoes what keyboards and apps do to a character.
+fn plain(character: char) -> Option<char> {
+    const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+    let character = match character {
+        '。' | '｡' => END,
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH)?,
+        _ => character,
+    };
     // Besides spaces and line breaks, apps add invisible marks and soft hyphens, and mail quotes with `>`.
-    let text: String = text.chars().filter(|&letter| letter.is_ascii_graphic() && letter != '>').collect();
-    let (_, rest) = text.rsplit_once(START).ok_or(ImportError::NoCode)?;
-    let (digits, _) = rest.split_once(END).ok_or(ImportError::Incomplete)?;
-    let bytes = BASE64.decode(digits).map_err(|_| ImportError::Damaged)?;
-    match format::unpack(&bytes, MAX_RECORD_BYTES) {
-        Ok(Save { career, settings, .. }) if settings.sound.max(settings.haptics) <= 100 => {
-            Ok(Save { career: vetted(career).ok_or(ImportError::Damaged)?, settings, ..Save::default() })
+    (character.is_ascii_graphic() && character != '>').then_some(character)
+}
+
+/// `text` follows a code's start. The checksum tells whether a code that has lost only its full stop is whole.
+fn read(text: &str) -> Result<Save, ImportError> {
+    let (digits, fault) =
+        text.split_once(END).map_or((text, ImportError::Incomplete), |it| (it.0, ImportError::Damaged));
+    match format::unpack(&BASE64.decode(digits).map_err(|_| fault)?, MAX_RECORD_BYTES) {
+        Ok(Save { career, scratches, .. }) if is_plausible(&career) && scratches.seen <= 1000 => {
+            Ok(Save { career, scratches: Scratches { seen: scratches.seen, ..Default::default() }, ..Save::default() })
         }
+        Ok(_) => Err(ImportError::Damaged),
+        Err(Unusable::Damaged) => Err(fault),
         Err(Unusable::Newer) => Err(ImportError::Newer),
-        _ => Err(ImportError::Damaged),
     }
 }

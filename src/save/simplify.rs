@@ -1,7 +1,7 @@
 //! Fewer points for the same scratches.
 
 use super::format::scratches_bytes;
-use crate::foil::{Scratches, Stroke, STEPS_PER_UNIT};
+use crate::foil::{Piece, Scratches, Stroke, STEPS_PER_UNIT};
 use crate::geometry::{vec2, Vec2};
 use std::collections::HashSet;
 
@@ -10,26 +10,27 @@ const VISIBLE_ERROR: f32 = 6. * STEPS_PER_UNIT;
 /// In steps: strokes that pass through the same square of this size clear much the same foil.
 const SQUARE: f32 = 24. * STEPS_PER_UNIT;
 
+const MOST_FINGERS: usize = 10;
+
 /// The closest likeness that takes at most `room` bytes in a save.
 pub fn to_fit(scratches: &Scratches, room: usize) -> Scratches {
-    let mut fitted = scratches.clone();
-    let mut tolerance = 0.7;
-    while scratches_bytes(&fitted) > room && tolerance < VISIBLE_ERROR {
-        fitted.strokes = scratches.strokes.iter().map(|stroke| straightened(stroke, tolerance)).collect();
+    let whole = Stroke::joining(&scratches.pieces, MOST_FINGERS);
+    let with = |strokes: &[Stroke]| Scratches::of_strokes(strokes, scratches.opened.clone());
+    let is_too_large = |strokes: &[Stroke]| scratches_bytes(&with(strokes)) > room;
+    let (mut strokes, mut tolerance) = (whole.clone(), 0.7);
+    while is_too_large(&strokes) && tolerance < VISIBLE_ERROR {
+        strokes = whole.iter().map(|stroke| straightened(stroke, tolerance)).collect();
         tolerance *= 1.6;
     }
-    if scratches_bytes(&fitted) > room {
-        fitted.strokes = without_repeats(&fitted.strokes, SQUARE);
-    }
     let mut square = SQUARE;
-    while scratches_bytes(&fitted) > room && square < f32::from(u16::MAX) {
+    while is_too_large(&strokes) && square < f32::from(u16::MAX) {
+        strokes = without_repeats(&strokes, square);
         square *= 1.25;
-        fitted.strokes = without_repeats(&fitted.strokes, square);
     }
-    while scratches_bytes(&fitted) > room && !fitted.strokes.is_empty() {
-        fitted.strokes.truncate(fitted.strokes.len() * 3 / 4);
+    while is_too_large(&strokes) && !strokes.is_empty() {
+        strokes.truncate(strokes.len() * 3 / 4);
     }
-    fitted
+    with(&strokes)
 }
 
 fn place([x, y]: [i16; 2]) -> Vec2 {
@@ -62,11 +63,11 @@ fn without_repeats(strokes: &[Stroke], square: f32) -> Vec<Stroke> {
     let mut kept: Vec<Stroke> = Vec::new();
     for stroke in strokes {
         let mut joined = false;
-        for (from, to) in stroke.pieces() {
+        for Piece { from, to, .. } in stroke.pieces() {
             let samples = (place(from).distance(place(to)) / square).ceil().max(1.);
             let squares = (0..=samples as u32).map(|at| place(from).lerp(place(to), at as f32 / samples) / square);
             let before = visited.len();
-            visited.extend(squares.map(|at| (stroke.tool, stroke.cell, at.floor().as_ivec2())));
+            visited.extend(squares.map(|at| (stroke.brush, stroke.cell, at.floor().as_ivec2())));
             let fresh = visited.len() > before;
             if fresh && !joined {
                 kept.push(Stroke { points: vec![from], ..*stroke });

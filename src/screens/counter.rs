@@ -3,13 +3,13 @@
 use super::kit::{label, news_badge, panel, row, Button, Tone, Ui, COIN};
 use super::theme::*;
 use super::{thumbnail, ticket_back, Action, Screen};
+use crate::career::{Availability, Offer, Origin, Refusal};
 use crate::geometry::{rect, vec2, Rect};
 use crate::gfx::ticket::lettering;
 use crate::gfx::{Art, Canvas, Style};
-use crate::rules::career::{Availability, Offer, Origin};
-use crate::rules::ticket::{Stall, Ticket};
+use crate::rules::ticket::{Stall, Ticket, CARD};
 use crate::ui::color::{hex, Paint, BLACK, WHITE};
-use crate::ui::strings::{text, Grouped};
+use crate::ui::strings::text;
 use crate::ui::widgets::Response;
 
 const RACK_GAP: f32 = 10.;
@@ -17,6 +17,9 @@ const RACK_GAP: f32 = 10.;
 pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
     let (career, catalogue) = (ui.session.career(), &ui.session.catalogue);
     ui.list(canvas, room, |ui, canvas, column| {
+        if !ui.session.in_career() {
+            return practice(ui, canvas, column);
+        }
         if let Some(offer) =
             career.again(catalogue).filter(|offer| matches!(offer.origin, Origin::Free | Origin::Welcome))
         {
@@ -24,7 +27,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
             gift(ui, canvas, column, ("free", "gift"), offer, action);
         }
         if let Some(offer) = career.daily(catalogue, ui.session.today) {
-            gift(ui, canvas, column, ("daily", "rainbow"), offer, Action::TakeDaily);
+            gift(ui, canvas, column, ("daily", "rainbow"), offer, Action::TakeDaily(ui.session.today));
         }
         for stall in Stall::ALL {
             let banner = row(column, (column.w * 0.3).min(room.h * 0.3).max(90.)).fit(vec2(10., 3.));
@@ -55,18 +58,23 @@ pub fn rack<T>(column: &mut Rect, items: impl Iterator<Item = T>, foot: f32, mut
     }
 }
 
-/// A ticket has opened that has never been played, or a daily one waits.
+/// A new ticket has opened, or a daily one waits.
 pub fn has_news(ui: &Ui) -> bool {
     let (career, catalogue) = (ui.session.career(), &ui.session.catalogue);
-    let on_table = |ticket: &Ticket| career.table.as_ref().is_some_and(|play| play.ticket == ticket.id);
-    let unplayed = career.unlocked(catalogue).any(|ticket| is_new(ui, ticket) && !on_table(ticket));
-    career.practice.is_none()
+    let on_table = |ticket: &Ticket| career.table.as_ref().is_some_and(|held| held.deal.ticket == ticket.id);
+    let unplayed = career.unlocked(catalogue).any(|ticket| career.is_new(ticket) && !on_table(ticket));
+    ui.session.in_career()
         && career.welcome_left() == 0
         && (unplayed || career.daily(catalogue, ui.session.today).is_some())
 }
 
-pub fn is_new(ui: &Ui, ticket: &Ticket) -> bool {
-    !ui.session.career().ledger.records.contains_key(&ticket.id)
+/// At a practice table the counter has only that ticket, for nothing.
+fn practice(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect) {
+    let ticket = &ui.session.catalogue.tickets[0];
+    ui.paragraph(canvas, column, ui.strings.get("counter.practice"), ui.text(BODY, MUTED));
+    thumbnail::on_sale(ui, canvas, ticket, row(column, 240.).fit(CARD.size()), WHITE);
+    let button = Button::new(ui.strings.get("button.again-practice"), Action::Buy(0), Tone::Gold);
+    ui.button(canvas, format_args!("buy-{}", ticket.id), row(column, TOUCH), button);
 }
 
 fn gift(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect, (id, symbol): (&str, &str), offer: Offer, action: Action) {
@@ -114,7 +122,7 @@ fn shelf(ui: &mut Ui, canvas: &mut Canvas, (index, ticket): (usize, &Ticket), ca
                 caption.shifted(vec2(0., 4.)),
                 ui.heavy(BODY, MUTED),
             );
-            label(canvas, Some(COIN), &text(Grouped(ticket.price)), button.pad(0., 12.), ui.heavy(BODY, MUTED));
+            label(canvas, Some(COIN), &ui.strings.number(ticket.price), button.pad(0., 12.), ui.heavy(BODY, MUTED));
             return;
         }
         Availability::Scarce { count: 0 } => (text(strings.get("counter.sold-out")), MUTED),
@@ -128,7 +136,7 @@ fn shelf(ui: &mut Ui, canvas: &mut Canvas, (index, ticket): (usize, &Ticket), ca
         canvas.border(card.inset(-3.), 6., 2.5, GOOD);
     }
     canvas.text_in(&words, caption.pad(-RACK_GAP / 2., 0.), ui.text(SMALL, color));
-    if is_new(ui, ticket) {
+    if career.is_new(ticket) {
         news_badge(canvas, card.at(1., 0.));
     }
     buy(ui, canvas, (index, ticket), button, false);
@@ -138,11 +146,13 @@ fn shelf(ui: &mut Ui, canvas: &mut Canvas, (index, ticket): (usize, &Ticket), ca
 pub fn buy(ui: &mut Ui, canvas: &mut Canvas, (index, ticket): (usize, &Ticket), area: Rect, in_words: bool) {
     let offer = ui.session.career().offer(&ui.session.catalogue, &ticket.id);
     let cost = offer.as_ref().map_or(ticket.price, |offer| offer.cost);
-    let words = match cost {
-        0 => text(ui.strings.get("counter.free")),
-        _ if in_words => ui.strings.count("button.buy", &[cost]),
-        _ => text(Grouped(cost)),
+    let (words, icon) = match (offer.as_ref().err(), cost) {
+        (Some(refusal @ Refusal::Locked { .. }), _) => (ui.strings.phrase(&refusal.phrase()), Art::icon("lock")),
+        (Some(Refusal::SoldOut), _) if in_words => (text(ui.strings.get("counter.sold-out")), Art::icon("lock")),
+        (_, 0) => (text(ui.strings.get("counter.free")), Art::icon("gift")),
+        _ if in_words => (ui.strings.count("button.buy", &[cost]), COIN),
+        _ => (ui.strings.number(cost), COIN),
     };
     let button = Button::new(&words, Action::Buy(index), if offer.is_ok() { Tone::Gold } else { Tone::Slate });
-    ui.button(canvas, format_args!("buy-{}", ticket.id), area, button.with(COIN));
+    ui.button(canvas, format_args!("buy-{}", ticket.id), area, button.with(icon));
 }

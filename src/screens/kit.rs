@@ -8,7 +8,6 @@ use crate::session::Session;
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
 use crate::ui::gestures::Gestures;
 use crate::ui::metrics::Metrics;
-use crate::ui::scroll::Scroll;
 use crate::ui::strings::Strings;
 use crate::ui::tween::span;
 use crate::ui::typeface::Typeface;
@@ -16,19 +15,17 @@ use crate::ui::widgets::{Response, Widget, Widgets};
 use std::cell::Cell;
 use std::fmt::Display;
 
-/// What a screen has beside its canvas while it draws.
+/// What a screen has beside its canvas while it draws. It reads the game, and writes only down what it drew.
 pub struct Ui<'a> {
     pub session: &'a Session,
     pub strings: Strings,
     pub metrics: Metrics,
     pub widgets: &'a mut Widgets<Action>,
-    pub gestures: &'a Gestures,
-    pub scroll: &'a mut Scroll,
+    pub gestures: &'a Gestures<Action>,
+    /// Pixels by which the list is scrolled.
+    pub scrolled: f32,
     pub now: f64,
-    /// When a widget was last tapped, and at which pixel.
-    pub tapped: (f64, Vec2),
-    /// Motion is reduced.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// Something drawn in this frame will look different in the next.
     pub moving: Cell<bool>,
     /// A thumbnail was painted in this frame, which is enough.
@@ -85,7 +82,7 @@ impl Ui<'_> {
 
     /// As `fade`, for a movement, which reduced motion leaves out.
     pub fn motion(&self, start: f64, seconds: f32) -> f32 {
-        if self.calm {
+        if self.reduced_motion {
             1.
         } else {
             self.fade(start, seconds)
@@ -168,13 +165,12 @@ impl Ui<'_> {
     /// A scrolling list. `rows` cuts what it needs from the top of the column that it is given.
     pub fn list(&mut self, canvas: &mut Canvas, area: Rect, rows: impl FnOnce(&mut Ui, &mut Canvas, &mut Rect)) {
         let scale = self.metrics.scale;
-        let top = area.y - self.scroll.offset.round() / scale;
+        let top = area.y - self.scrolled.round() / scale;
         let mut column = Rect { y: top + GAP, ..area.pad(MARGIN, 0.) };
         self.widgets.list = Some(canvas.to_pixels(area));
         canvas.clipped(area, |canvas| rows(self, canvas, &mut column));
-        let (length, offset) = (column.y + GAP - top, self.scroll.offset);
-        self.scroll.set_limit((length - area.h) * scale);
-        self.moving.set(self.moving.get() || self.scroll.offset != offset);
+        let length = column.y + GAP - top;
+        self.widgets.overflow = (length - area.h) * scale;
         if length > area.h {
             let thumb = Rect {
                 x: area.right() - 6.,

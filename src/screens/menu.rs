@@ -5,17 +5,9 @@ use super::theme::*;
 use super::{Action, Screen};
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::{Art, Canvas};
-use crate::rules::career::Stage;
 use crate::ui::color::{Paint, WHITE};
 use crate::ui::widgets::Response;
 
-const TABS: [(Screen, &str); 5] = [
-    (Screen::Counter, "shop"),
-    (Screen::Tools, "tools"),
-    (Screen::Goals, "goals"),
-    (Screen::Album, "album"),
-    (Screen::Ledger, "ledger"),
-];
 const WIDEST: f32 = 720.;
 
 /// The bar, and the room under it.
@@ -34,6 +26,11 @@ pub fn bar(ui: &mut Ui, canvas: &mut Canvas, mut bar: Rect, screen: Screen) -> R
     };
     ui.button(canvas, id, bar.cut_left(TOUCH), button);
     bar.cut_left(GAP);
+    if ui.session.saver.is_unsaved() {
+        let mark = Button::icon("warning", ui.strings.get("button.unsaved"), Action::ShowNotice);
+        ui.button(canvas, "unsaved", bar.cut_right(TOUCH), Button { tone: Tone::Gold, ..mark });
+        bar.cut_right(GAP);
+    }
     bar
 }
 
@@ -43,8 +40,8 @@ pub fn tabs(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, screen: Screen) ->
     let window = ui.metrics.window;
     canvas.fill(Rect { y: strip.y, h: window.bottom() - strip.y, ..window }, Paint(NIGHT.lighter(0.05), NIGHT));
     canvas.fill(Rect { y: strip.y, h: 1., ..window }, WHITE.fade(0.16));
-    for (index, (tab, icon)) in TABS.into_iter().enumerate() {
-        let (mut area, name) = (strip.column(index, TABS.len(), 0.), ui.strings.named("tab", tab.id()));
+    for (index, (tab, icon)) in Screen::TABS.into_iter().enumerate() {
+        let (mut area, name) = (strip.column(index, Screen::TABS.len(), 0.), ui.strings.named("tab", tab.id()));
         let pressed =
             ui.touchable(canvas, format_args!("tab-{}", tab.id()), name, area, Response::Tap(Action::Open(tab)));
         let paint = if tab == screen || pressed { GOLD } else { MUTED.into() };
@@ -65,7 +62,7 @@ pub fn foot(room: &mut Rect) -> Rect {
 
 /// Leads back to a ticket that is not finished. Returns what is left of `room`.
 pub fn way_back(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect) -> Rect {
-    if ui.session.table().is_some_and(|(_, play)| !matches!(play.stage, Stage::Collected { .. })) {
+    if ui.session.stage().is_some_and(|stage| !stage.is_collected()) {
         let area = room.cut_bottom(TOUCH + GAP).pad(MARGIN, GAP / 2.);
         ui.button(
             canvas,

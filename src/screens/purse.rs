@@ -2,13 +2,14 @@
 
 use super::kit::{label, progress_bar, well, Ui, COIN};
 use super::theme::*;
+use crate::career::Career;
 use crate::feedback::Cue;
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::Canvas;
-use crate::rules::career::Career;
 use crate::rules::Coins;
+use crate::session::Session;
 use crate::ui::color::WHITE;
-use crate::ui::strings::{text, Grouped, Text};
+use crate::ui::strings::{text, Strings, Text};
 use crate::ui::tween::{approach, cubic_in_out, scatter, span, swell};
 
 /// Seconds that a coin flies, and over which all set off.
@@ -28,14 +29,14 @@ pub struct Purse {
 }
 
 impl Purse {
-    pub fn showing(career: &Career) -> Purse {
-        let (coins, level) = (career.coins, level_of(career));
+    pub fn showing(session: &Session) -> Purse {
+        let (coins, level) = (session.coins(), level_of(session.career()));
         Purse { from: coins, to: coins, since: -10., level_shown: level, level, ..Purse::default() }
     }
 
     /// `flying` is the number of coins to send for a prize just paid.
-    pub fn update(&mut self, career: &Career, flying: usize, (now, dt): (f64, f32), cues: &mut Vec<Cue>) {
-        let (coins, level) = (career.coins, level_of(career));
+    pub fn update(&mut self, session: &Session, flying: usize, (now, dt): (f64, f32), cues: &mut Vec<Cue>) {
+        let (coins, level) = (session.coins(), level_of(session.career()));
         if coins != self.to {
             // With no coins on their way, the count starts at once.
             let since = if flying > 0 { now } else { now - f64::from(FLIGHT) };
@@ -70,9 +71,15 @@ impl Purse {
         let bar = bar.pad(0., (bar.h - 38.) / 2.);
         let (coins, mut level) = (bar.column(0, 2, GAP), bar.column(1, 2, GAP));
         well(canvas, coins);
-        let bounce = if ui.calm { 0. } else { swell(self.counted(ui.now)) * 0.1 };
+        let bounce = if ui.reduced_motion { 0. } else { swell(self.counted(ui.now)) * 0.1 };
         canvas.about(coins.centre(), 1. + bounce, 0., |canvas| {
-            label(canvas, Some(COIN), &short(self.balance(ui.now)), coins.pad(6., 2.), ui.heavy(21., GOLD).left());
+            label(
+                canvas,
+                Some(COIN),
+                &short(ui.strings, self.balance(ui.now)),
+                coins.pad(6., 2.),
+                ui.heavy(21., GOLD).left(),
+            );
         });
 
         well(canvas, level);
@@ -83,7 +90,7 @@ impl Purse {
     }
 
     pub fn draw_flight(&self, ui: &Ui, canvas: &mut Canvas, from: Vec2, to: Vec2) {
-        for coin in (0..self.flying).filter(|_| !ui.calm) {
+        for coin in (0..self.flying).filter(|_| !ui.reduced_motion) {
             let flown = span((ui.now - self.since) as f32, STREAM * coin as f32 / self.flying as f32, FLIGHT);
             if flown > 0. && flown < 1. {
                 let aside = vec2(scatter(coin, 0) - 0.35, scatter(coin, 1) * 0.4) * 190. * swell(flown);
@@ -102,13 +109,13 @@ fn level_of(career: &Career) -> f32 {
 }
 
 /// An amount in seven characters or so.
-pub fn short(coins: Coins) -> Text {
+pub fn short(strings: Strings, coins: Coins) -> Text {
     match coins {
-        ..1_000_000 => text(Grouped(coins)),
+        ..1_000_000 => strings.number(coins),
         _ => {
             let thousands = coins.ilog10() / 3;
             let suffix = ["M", "B", "T", "Q", "E"][thousands as usize - 2];
-            text(format_args!("{:.1}{suffix}", (coins / 10u64.pow(thousands * 3 - 1)) as f32 / 10.))
+            text(format_args!("{}{suffix}", strings.tenths(coins / 10u64.pow(thousands * 3 - 1))))
         }
     }
 }

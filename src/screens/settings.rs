@@ -1,14 +1,15 @@
 //! Sound, comfort, language, moving to another phone, and the credits.
 
 use super::action::Setting;
-use super::kit::{panel, progress_bar, row, Button, Tone, Ui};
+use super::kit::{label, panel, progress_bar, row, Button, Tone, Ui, COIN};
+use super::purse::short;
 use super::theme::*;
 use super::Action;
 use crate::geometry::{Rect, Vec2};
 use crate::gfx::{Art, Canvas};
 use crate::language::Language;
+use crate::save::{Kept, Reason};
 use crate::ui::color::{Paint, BLACK, WHITE};
-use crate::ui::strings::text;
 use crate::ui::widgets::Response;
 
 /// A slider moves in steps of this many percent.
@@ -38,8 +39,9 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
         }
 
         // A practice table has no progress to move.
-        if ui.session.career().practice.is_none() {
+        if ui.session.in_career() {
             transfer(ui, canvas, column);
+            kept(ui, canvas, column);
         }
 
         let small = ui.text(SMALL, MUTED).left();
@@ -66,13 +68,39 @@ fn transfer(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect) {
             Button::new(strings.named("settings", id), action, Tone::Slate).with(Art::icon(icon)),
         );
     }
-    if ui.session.replaced.is_some() {
-        ui.button(
+}
+
+/// Every other career in the save's folder, each with a button that brings it back.
+fn kept(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect) {
+    let (strings, all) = (ui.strings, ui.session.saver.kept());
+    if !all.is_empty() {
+        ui.heading(canvas, column, strings.get("settings.kept"));
+    }
+    for (place, Kept { reason, save }) in all.iter().enumerate() {
+        let reason = strings.get(match reason {
+            Reason::Replaced => "kept.replaced",
+            Reason::SetAside => "kept.set-aside",
+            Reason::Spare => "kept.spare",
+        });
+        let area = row(column, ui.grown(66.) + 16.);
+        if canvas.showing(area).is_none() {
+            continue;
+        }
+        panel(canvas, area);
+        let mut inside = area.pad(14., 8.);
+        let button = Rect::centred(inside.cut_right(96.).centre(), Vec2::new(96., TOUCH));
+        let restore = Button::new(strings.get("settings.restore"), Action::Restore(place), Tone::Slate);
+        ui.button(canvas, format_args!("restore-{}", place + 1), button, restore);
+        let level = strings.count("hud.level", &[save.career.level.number.into()]);
+        canvas.text_in(&level, inside.cut_top(ui.grown(22.)), ui.heavy(18., TEXT).left());
+        label(
             canvas,
-            "undo-import",
-            row(column, TOUCH),
-            Button::new(strings.get("settings.undo-import"), Action::UndoImport, Tone::Slate),
+            Some(COIN),
+            &short(strings, save.career.coins),
+            inside.cut_top(ui.grown(24.)),
+            ui.heavy(18., GOLD).left(),
         );
+        canvas.text_in(reason, inside, ui.text(SMALL, MUTED).left());
     }
 }
 
@@ -91,7 +119,7 @@ fn slider(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect, id: &str, value: 
     area.cut_top(10.);
     let mut heading = area.pad(14., 0.);
     canvas.art(Art::icon(id), Rect::square(heading.cut_left(30.).at(0.35, 0.5), 20.), MUTED);
-    ui.entry(canvas, heading, name, &text(format_args!("{value}%")), [TEXT, GOLD.0]);
+    ui.entry(canvas, heading, name, &ui.strings.count("number.percent", &[value.into()]), [TEXT, GOLD.0]);
     let held = ui.touchable(canvas, id, name, reach, Response::Drag(set));
     let (track, share) = (reach.pad(reach.w * TRACK_INSET, 20.), f32::from(value) / 100.);
     progress_bar(canvas, track, share, GOLD);

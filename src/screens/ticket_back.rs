@@ -4,14 +4,15 @@ use super::kit::{row, Button, Tone, Ui};
 use super::table::Table;
 use super::theme::*;
 use super::{counter, menu, Action};
+use crate::career::{Availability, Back};
 use crate::geometry::{vec2, Affine2, Rect, Vec2};
 use crate::gfx::ticket::{lettering, Look, Printing, HEADER};
 use crate::gfx::{Canvas, Style};
-use crate::rules::career::{Availability, Back};
+use crate::round::Round;
 use crate::rules::run::Odds;
-use crate::rules::ticket::{Game, Ticket, CARD};
+use crate::rules::ticket::{Rules, Ticket, CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
-use crate::ui::strings::{text, Grouped, Text};
+use crate::ui::strings::{text, Text};
 use crate::ui::tween::{quad_in, quad_out};
 
 /// Seconds for each half of a turn.
@@ -31,7 +32,7 @@ pub fn known_payout(ui: &Ui, ticket: &Ticket) -> Option<u64> {
     career.back(&ui.session.catalogue, ticket).map(|back| payout(back.odds()))
 }
 
-pub fn of_table(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, table: &Table, since: f64) {
+pub fn of_table(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, table: &Table, round: &Round, since: f64) {
     let button = Button::new(ui.strings.get("button.turn-back"), Action::Back, Tone::Gold);
     ui.button(canvas, "flip", menu::foot(&mut room), button);
     let turned = ui.motion(since, HALF_TURN);
@@ -42,10 +43,9 @@ pub fn of_table(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, table: &Table,
             Vec2::X * CARD.w / 2. * quad_in(turned),
         );
         let place = Affine2::from_scale(Vec2::splat(1. / ui.metrics.scale)) * table.to_pixels * narrowing;
-        return canvas.moved(place, |canvas| table.draw_front(canvas));
+        return canvas.moved(place, |canvas| table.draw_front(ui, canvas, round));
     }
-    let back = ui.session.career().table_back(&ui.session.catalogue);
-    card(ui, canvas, room, &table.sheet.ticket, back, since + f64::from(HALF_TURN));
+    card(ui, canvas, room, &round.ticket, ui.session.back(), since + f64::from(HALF_TURN));
 }
 
 pub fn on_sale(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, index: usize, since: f64) {
@@ -65,16 +65,16 @@ fn card(ui: &mut Ui, canvas: &mut Canvas, room: Rect, ticket: &Ticket, back: Opt
         ui.list(canvas, area.inset(5.), |ui, canvas, column| {
             title(ui, canvas, column, ticket, area.h > 520.);
             let small = ui.text(SMALL, look.ink);
-            match (back, &ticket.game) {
+            match (back, &ticket.rules) {
                 (Some(back), _) => odds(ui, canvas, column, back, look),
-                (None, Game::Skill(rules)) => {
+                (None, Rules::Skill(rules)) => {
                     figures(
                         ui,
                         canvas,
                         column,
                         look,
                         [
-                            ("back.top-prize", &text(Grouped(rules.top_prize())), look.ink),
+                            ("back.top-prize", &ui.strings.number(rules.top_prize()), look.ink),
                             ("back.in-stock", &stock(ui, ticket), look.ink),
                         ],
                     );
@@ -86,11 +86,14 @@ fn card(ui: &mut Ui, canvas: &mut Canvas, room: Rect, ticket: &Ticket, back: Opt
                         look,
                         [("back.blind", "<90%", look.ink), ("back.best", ">115%", PROFIT)],
                     );
-                    let until = ui.session.career().until_restock().into();
-                    ui.paragraph(canvas, column, &ui.strings.count("back.skill", &[until]), small);
+                    ui.paragraph(canvas, column, ui.strings.get("back.skill"), small);
+                    let until = ui.session.career().until_restock(&ui.session.catalogue, ticket);
+                    if let Some(until) = until.filter(|_| ui.session.in_career()) {
+                        ui.paragraph(canvas, column, &ui.strings.count("back.restock", &[until.into()]), small);
+                    }
                     ui.paragraph(canvas, column, ui.strings.named("tip", ticket.mechanic), small);
                 }
-                (None, Game::Chance { .. }) => {}
+                (None, Rules::Chance { .. }) => {}
             }
             canvas.fill(row(column, 1.), look.ink.fade(0.3));
             ui.paragraph(canvas, column, ticket.how.get(ui.strings.language), small);
@@ -104,7 +107,7 @@ fn title(ui: &Ui, canvas: &mut Canvas, column: &mut Rect, ticket: &Ticket, tall:
     if tall {
         column.cut_top(-GAP);
         let area = row(column, (column.w + 2. * MARGIN) * HEADER.h / HEADER.w).pad(-MARGIN, 0.);
-        Printing { ticket, face: &[], serial: None, strings: ui.strings }.header(canvas, area);
+        Printing { ticket, face: &[], serial: None, free: false, strings: ui.strings }.header(canvas, area);
         canvas.fill(Rect { y: area.bottom() - 2., h: 3., ..area }, look.accent);
         column.cut_top(4.);
     } else {
@@ -157,7 +160,7 @@ fn odds(ui: &Ui, canvas: &mut Canvas, column: &mut Rect, back: Back, look: &Look
     let one_in = match odds.one_in() {
         None => text("–"),
         Some(1.) => text(strings.get("back.all-win")),
-        Some(one_in) => strings.fill("back.one-in", &[&format_args!("{one_in:.1}")]),
+        Some(one_in) => strings.fill("back.one-in", &[&strings.tenths((one_in * 10.).round() as u64)]),
     };
     let color = if percent > 100 { PROFIT } else { look.ink };
     figures(
@@ -165,7 +168,7 @@ fn odds(ui: &Ui, canvas: &mut Canvas, column: &mut Rect, back: Back, look: &Look
         canvas,
         column,
         look,
-        [("back.returns", &text(format_args!("{percent}%")), color), ("back.wins", &one_in, look.ink)],
+        [("back.returns", &strings.count("number.percent", &[percent]), color), ("back.wins", &one_in, look.ink)],
     );
     gauge(ui, canvas, row(column, 14. + ui.grown(18.)), percent, look);
     let verdict = match () {
@@ -192,7 +195,12 @@ fn odds(ui: &Ui, canvas: &mut Canvas, column: &mut Rect, back: Back, look: &Look
     line(canvas, strings.get("back.prize"), strings.get("back.left"), None);
     for prize in back.rows() {
         let left = prize.left as f32 / prize.printed.max(1) as f32;
-        line(canvas, &text(Grouped(prize.prize)), &strings.count("back.of", &[prize.left, prize.printed]), Some(left));
+        line(
+            canvas,
+            &ui.strings.number(prize.prize),
+            &strings.count("back.of", &[prize.left, prize.printed]),
+            Some(left),
+        );
     }
     let left = odds.tickets as f32 / back.printed().max(1) as f32;
     line(canvas, strings.get("back.tickets"), &strings.count("back.of", &[odds.tickets, back.printed()]), Some(left));

@@ -6,9 +6,9 @@ use super::theme::*;
 use super::{menu, Action};
 use crate::geometry::Rect;
 use crate::gfx::Canvas;
-use crate::rules::career::Career;
+use crate::save::Save;
 
-pub fn draw(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, incoming: &Career) {
+pub fn draw(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, incoming: &Save) {
     let (strings, buttons) = (ui.strings, menu::foot(&mut room));
     ui.button(
         canvas,
@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, incoming: &Career)
         Button::new(strings.get("import.confirm"), Action::ConfirmImport, Tone::Gold),
     );
     ui.list(canvas, room, |ui, canvas, column| {
-        for (title, career) in [("import.this", ui.session.career()), ("import.that", incoming)] {
+        for (title, career) in [("import.this", ui.session.career()), ("import.that", &incoming.career)] {
             ui.heading(canvas, column, strings.get(title));
             let facts = [
                 ("import.level", career.level.number.into()),
@@ -35,9 +35,24 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, incoming: &Career)
             panel(canvas, area);
             let mut inside = area.pad(14., 8.);
             for (name, value) in facts {
-                ui.entry(canvas, inside.cut_top(ui.grown(26.)), strings.get(name), &short(value), [MUTED, TEXT]);
+                ui.entry(
+                    canvas,
+                    inside.cut_top(ui.grown(26.)),
+                    strings.get(name),
+                    &short(strings, value),
+                    [MUTED, TEXT],
+                );
             }
         }
-        ui.paragraph(canvas, column, strings.get("import.kept"), ui.text(SMALL, MUTED).left());
+        let (small, album) = (ui.text(SMALL, MUTED).left(), &incoming.career.album);
+        let faceless = album.values().filter(|entry| entry.face.is_empty()).count();
+        let unscratched =
+            album.iter().filter(|(id, it)| !it.face.is_empty() && !incoming.album_scratches.contains_key(*id));
+        for (key, count) in [("import.unscratched", unscratched.count()), ("import.faceless", faceless)] {
+            if count > 0 {
+                ui.paragraph(canvas, column, &strings.count(key, &[count as u64]), small);
+            }
+        }
+        ui.paragraph(canvas, column, strings.get("import.kept"), small);
     });
 }

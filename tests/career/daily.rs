@@ -23,7 +23,7 @@ fn everyone_gets_the_same_skill_ticket_for_nothing() {
             career.table.unwrap()
         });
         assert_eq!(novice, veteran);
-        assert!(is_skill(ticket(&novice.ticket)) && kinds.insert(novice.ticket));
+        assert!(is_skill(ticket(&novice.deal.ticket)) && kinds.insert(novice.deal.ticket));
     }
 }
 

@@ -3,15 +3,17 @@
 mod balance;
 mod daily;
 mod monkey;
+mod practice;
 mod progress;
 mod selling;
 mod updates;
 
 use rand::SeedableRng;
+use silverlining::career::InHand;
+use silverlining::career::{Account, Career, Command, Day, Event, Refusal};
 use silverlining::cli::simulate::{Bot, Player};
-use silverlining::rules::career::{Account, Career, Command, Day, Event, Play, Refusal};
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::{Coins, Random};
 use std::sync::LazyLock;
 
@@ -24,10 +26,10 @@ fn ticket(id: &str) -> &'static Ticket {
 }
 
 fn is_skill(ticket: &Ticket) -> bool {
-    matches!(ticket.game, Game::Skill(_))
+    matches!(ticket.rules, Rules::Skill(_))
 }
 
-fn table(career: &Career) -> &Play {
+fn table(career: &Career) -> &InHand {
     career.table.as_ref().unwrap()
 }
 
@@ -45,18 +47,14 @@ fn buy(id: &str) -> Command {
 
 /// Makes blind moves until the ticket on the table can be revealed.
 fn make_moves(career: &mut Career, catalogue: &Catalogue) {
-    let Game::Skill(rules) = &catalogue.get(&table(career).ticket).unwrap().game else { return };
-    let mut random = Random::seed_from_u64(career.dealt);
-    while !rules.judge(&table(career).face, &table(career).moves).finished {
-        let chosen = Bot::Casual.next_move(&**rules, table(career), &mut random);
-        career.apply(catalogue, Command::Play(chosen), TODAY).unwrap();
-    }
+    let (mut random, deal) = (Random::seed_from_u64(career.dealt), &mut career.table.as_mut().unwrap().deal);
+    Bot::Casual.play_out(catalogue.get(&deal.ticket).unwrap(), deal, &mut random);
 }
 
 /// Plays the ticket on the table to its collection.
 fn finish(career: &mut Career, catalogue: &Catalogue) -> Vec<Event> {
     make_moves(career, catalogue);
-    [Command::Reveal, Command::Collect].map(|command| career.apply(catalogue, command, TODAY).unwrap()).concat()
+    [Command::Settle, Command::Collect].map(|command| career.apply(catalogue, command, TODAY).unwrap()).concat()
 }
 
 fn played(seed: u64, tickets: u64) -> Career {

@@ -3,13 +3,15 @@
 use super::*;
 use rand::seq::IndexedRandom;
 use rand::RngExt;
-use silverlining::rules::career::{Origin, Stage, Tool};
+use silverlining::career::tool_price;
+use silverlining::foil::Tool;
+use silverlining::round::Stage;
 use silverlining::rules::mechanics::Move;
 
 fn any_command(random: &mut Random) -> Command {
     let id = SHIPPED.tickets.choose(random).map(|ticket| ticket.id.clone()).filter(|_| random.random_bool(0.95));
     let tool = *Tool::ALL.choose(random).unwrap();
-    match random.random_range(0..20) {
+    match random.random_range(0..13) {
         0..=2 => Command::Buy(id.unwrap_or_default()),
         3 => Command::Again,
         4 => Command::TakeFree,
@@ -17,12 +19,15 @@ fn any_command(random: &mut Random) -> Command {
         6 => Command::BuyTool(tool),
         7 => Command::UseTool(tool),
         8 => Command::ReadBack(id.unwrap_or_default()),
-        9..=11 => Command::Reveal,
-        12 => Command::Collect,
-        13..=15 => {
-            Command::Play(Move::Choose { choice: random.random_range(0..9), cleared: random.random_range(0..1100) })
-        }
-        _ => Command::Play(Move::Open { cell: random.random_range(0..40) }),
+        9..=11 => Command::Settle,
+        _ => Command::Collect,
+    }
+}
+
+fn any_move(random: &mut Random) -> Move {
+    match random.random_ratio(3, 7) {
+        true => Move::Choose { choice: random.random_range(0..9), cleared: random.random_range(0..1100) },
+        false => Move::Open { cell: random.random_range(0..40) },
     }
 }
 
@@ -40,13 +45,18 @@ fn run(mut career: Career, steps: i32) -> Career {
     let mut random = Random::seed_from_u64(career.seed);
     let (mut unrevealed, mut unpaid) = [(0, 0), (1, 1)][usize::from(table(&career).stage == Stage::Scratching)];
     for step in 0..steps {
+        if let Some(held) = career.table.as_mut().filter(|held| held.stage == Stage::Scratching) {
+            let before = held.deal.clone();
+            let made = held.deal.make(ticket(&before.ticket), any_move(&mut random));
+            assert_eq!(made.is_none(), held.deal == before);
+        }
         let (before, command) = (career.clone(), any_command(&mut random));
         let promised = before.again(&SHIPPED).expect("there is always a next ticket");
         let Ok(events) = career.apply(&SHIPPED, command.clone(), Day(TODAY.0 + step / 500)) else {
             assert_eq!(career, before, "{command:?} was refused");
             continue;
         };
-        let tool = if let Command::BuyTool(tool) = command { tool.price() } else { 0 };
+        let tool = if let Command::BuyTool(tool) = command { tool_price(tool) } else { 0 };
         assert_eq!(i128::from(career.coins), i128::from(before.coins) + announced(&events) - i128::from(tool));
         assert_eq!(career.coins, career.ledger.sum());
         if command == Command::Again {
@@ -62,7 +72,7 @@ fn run(mut career: Career, steps: i32) -> Career {
             }
             assert!(0 <= unrevealed && unrevealed <= unpaid && unpaid <= 1, "{events:?}");
         }
-        if table(&career).origin != Origin::Practice && step % 7 == 0 {
+        if step % 7 == 0 {
             let mut reopened = career.clone();
             assert_eq!((reopened.reconcile(&SHIPPED), &reopened), (vec![], &career));
         }
@@ -72,7 +82,7 @@ fn run(mut career: Career, steps: i32) -> Career {
 
 #[test]
 fn every_coin_is_announced_and_every_ticket_is_paid_once() {
-    let starts = [Career::new(1, &SHIPPED), wealthy(2), Career::practice(&SHIPPED, "sunken-safe", None, 3).unwrap()];
+    let starts = [Career::new(1, &SHIPPED), wealthy(2)];
     for start in starts {
         assert!(run(start, 5_000).ledger.latest().tickets > 50);
     }

@@ -33,7 +33,7 @@ fn holding(id: &str) -> Career {
         apply(&mut career, buy(id));
         career
     };
-    (0..).map(deal).find(|career| table(career).owed > 0).unwrap()
+    (0..).map(deal).find(|career| table(career).deal.owed > 0).unwrap()
 }
 
 fn play_on(career: Career, catalogue: &Catalogue) {
@@ -50,8 +50,8 @@ fn a_ticket_that_is_gone_or_laid_out_anew_is_paid_once_and_its_album_entry_kept(
         let mut revealed = scratching.clone();
         make_moves(&mut revealed, &SHIPPED);
         let settled = revealed.clone();
-        apply(&mut revealed, Command::Reveal);
-        let prize = table(&revealed).prize().unwrap();
+        apply(&mut revealed, Command::Settle);
+        let prize = table(&revealed).stage.prize().unwrap();
         let mut collected = revealed.clone();
         apply(&mut collected, Command::Collect);
         let untouched = if is_skill(ticket) { ticket.price } else { prize };
@@ -74,7 +74,7 @@ fn a_ticket_that_is_gone_or_laid_out_anew_is_paid_once_and_its_album_entry_kept(
 #[test]
 fn a_changed_table_starts_a_new_run_and_honours_the_ticket_in_hand() {
     let catalogue = changed(STARTER, |ticket| {
-        let Game::Chance { table, .. } = &mut ticket.game else { unreachable!() };
+        let Rules::Chance { table, .. } = &mut ticket.rules else { unreachable!() };
         table.prizes.iter_mut().for_each(|row| row.prize += 1);
     });
     let before = holding(STARTER);
@@ -84,7 +84,7 @@ fn a_changed_table_starts_a_new_run_and_honours_the_ticket_in_hand() {
     let back = career.table_back(&catalogue).unwrap();
     assert_eq!((back.run.number, back.odds()), (2, back.table.odds()));
     finish(&mut career, &catalogue);
-    assert_eq!(table(&career).prize(), Some(table(&before).owed));
+    assert_eq!(table(&career).stage.prize(), Some(table(&before).deal.owed));
 }
 
 /// The ticket with each whole number of its rules made one less and one more, wherever that is still a valid file.
@@ -108,14 +108,14 @@ fn under_other_rules_a_ticket_pays_what_it_was_owed_or_is_bought_back() {
     for id in SHIPPED.tickets.iter().map(|ticket| &ticket.id) {
         let mut before = holding(id);
         make_moves(&mut before, &SHIPPED);
-        let owed = table(&before).owed;
+        let owed = table(&before).deal.owed;
         for variant in with_other_rules(id) {
             let (mut career, catalogue) = (before.clone(), replaced(variant));
             if career.reconcile(&catalogue).contains(&Event::Refunded { ticket: id.clone(), coins: owed }) {
                 bought_back += 1;
             } else {
                 finish(&mut career, &catalogue);
-                assert_eq!(table(&career).prize(), Some(owed), "{id}");
+                assert_eq!(table(&career).stage.prize(), Some(owed), "{id}");
                 kept += 1;
             }
         }
@@ -135,7 +135,7 @@ fn a_safe_whose_clues_change_their_meaning_is_refunded() {
 fn moves_that_the_rules_no_longer_allow_get_the_price_back() {
     for ticket in SHIPPED.tickets.iter().filter(|ticket| is_skill(ticket)) {
         let mut career = holding(&ticket.id);
-        career.table.as_mut().unwrap().moves.push(Move::Open { cell: 999 });
+        career.table.as_mut().unwrap().deal.moves.push(Move::Open { cell: 999 });
         assert_eq!(career.reconcile(&SHIPPED), [Event::Refunded { ticket: ticket.id.clone(), coins: ticket.price }]);
     }
 }
@@ -143,7 +143,7 @@ fn moves_that_the_rules_no_longer_allow_get_the_price_back() {
 #[test]
 fn the_welcome_outlives_its_ticket() {
     let (mut career, catalogue) = (Career::new(1, &SHIPPED), without(STARTER));
-    let (owed, fund) = (table(&career).owed, career.table_back(&SHIPPED).unwrap().odds().fund);
+    let (owed, fund) = (table(&career).deal.owed, career.table_back(&SHIPPED).unwrap().odds().fund);
     career.level.number = 2;
     career.reconcile(&catalogue);
     assert_eq!((career.coins, career.welcome_left()), (owed, 2));

@@ -2,7 +2,7 @@
 
 use crate::statistics::{in_errors, Traits, CHANCE_LIMIT};
 use crate::{seeded, subjects, CATALOGUE};
-use silverlining::rules::career::{Career, Command, Day, Event};
+use silverlining::career::{Career, Command, Day, Event};
 use silverlining::rules::run::{PrintRun, Sale};
 use silverlining::rules::ticket::{PrizeRow, PrizeTable};
 use silverlining::rules::Random;
@@ -98,17 +98,21 @@ fn career_sales(read_after_reveal: bool) -> Vec<Record> {
     let mut career = Career { coins: u32::MAX.into(), ..Career::new(15, catalogue) };
     let apply = |career: &mut Career, command| career.apply(catalogue, command, Day(0)).unwrap();
     let mut records = Vec::new();
-    apply(&mut career, Command::Reveal);
+    apply(&mut career, Command::Settle);
     while records.len() < SALES {
         apply(&mut career, Command::Collect);
         let before = career.back(catalogue, ticket).unwrap().run.clone();
         apply(&mut career, Command::Buy(ticket.id.clone()));
         let in_hand = career.table_back(catalogue).unwrap().run.clone();
-        let Some(Event::Revealed { prize, .. }) = apply(&mut career, Command::Reveal).into_iter().next() else {
+        let Some(Event::Revealed { prize, .. }) = apply(&mut career, Command::Settle).into_iter().next() else {
             panic!("nothing was revealed");
         };
         let after = if read_after_reveal { career.table_back(catalogue).unwrap().run.clone() } else { in_hand };
-        records.push(Record { before, sale: Sale { prize, serial: career.table.as_ref().unwrap().serial }, after });
+        records.push(Record {
+            before,
+            sale: Sale { prize, serial: career.table.as_ref().unwrap().deal.serial },
+            after,
+        });
     }
     records
 }

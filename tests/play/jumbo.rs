@@ -1,6 +1,6 @@
 //! Panning and zooming a ticket that is larger than the screen.
 
-use crate::saves::calm;
+use crate::saves::without_motion;
 use crate::table::Table;
 use silverlining::geometry::{vec2, Vec2};
 
@@ -9,7 +9,7 @@ const MIDDLE: Vec2 = vec2(SIZE.x / 2., SIZE.y / 2.);
 
 /// Zoomed in on the middle of the map, with room to pan every way.
 fn zoomed_in(id: &str) -> Table {
-    let mut table = Table::saved(&calm(id), &format!("--size {}x{}", SIZE.x, SIZE.y));
+    let mut table = Table::saved(&without_motion(id), &format!("--size {}x{}", SIZE.x, SIZE.y));
     let whole = table.shown.area.w;
     let minimap = table.game.rest().state().widget("minimap");
     table.game.stroke(&[minimap.at(0.5, 0.3)]).rest();
@@ -47,8 +47,7 @@ fn two_fingers_pan_and_zoom_and_hold_on_to_the_ticket() {
         let cleared = table.shown.cleared;
         pinch(&mut table, from, to);
         (0..2).for_each(|finger| assert_lies_at(&table, held[finger], to[finger]));
-        // The first finger cannot know that a second will follow, so it may leave one dab.
-        assert!(table.shown.cleared - cleared < 0.003, "a pinch scratched");
+        assert_eq!(table.shown.cleared, cleared, "a pinch scratched");
     }
 }
 
@@ -115,8 +114,9 @@ fn the_brush_stays_under_the_finger_at_any_zoom() {
 fn zooming_under_a_finger_draws_no_line_to_where_the_ticket_was() {
     let mut table = zoomed_in("treasure-isle");
     let finger = MIDDLE + vec2(-120., 100.);
-    let before = [table.to_units(finger)];
-    table.game.touch("down", 0, finger).frame();
+    let before = [finger - vec2(20., 0.), finger];
+    table.game.touch("down", 0, before[0]).touch("move", 0, finger).wait(150);
+    let before = before.map(|at| table.to_units(at));
     wheel(&mut table, -3, MIDDLE + vec2(100., 0.));
     let after = [finger, finger + vec2(20., 0.)];
     table.game.touch("move", 0, after[0]).touch("up", 0, after[1]).frame();

@@ -1,17 +1,18 @@
 //! Every ticket, played on the table with nothing but touches.
 
-use crate::saves::{holding, play, stored, CATALOGUE};
+use crate::saves::{held, holding, stored, CATALOGUE};
 use crate::table::{differences, Table};
+use silverlining::career::Account;
+use silverlining::foil::Tool;
 use silverlining::geometry::{vec2, Rect};
-use silverlining::rules::career::{Account, Tool};
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::save::Save;
 
 fn skill_tickets() -> impl Iterator<Item = (&'static Ticket, &'static dyn Skill)> {
-    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.game {
-        Game::Skill(rules) => Some((&**ticket, &**rules)),
-        Game::Chance { .. } => None,
+    CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.rules {
+        Rules::Skill(rules) => Some((&**ticket, &**rules)),
+        Rules::Chance { .. } => None,
     })
 }
 
@@ -39,12 +40,12 @@ fn assert_pays(mut table: Table, before: &Save, prize: u64) {
 fn every_chance_ticket_is_scratched_to_its_prize() {
     let mut played = 0;
     for ticket in &CATALOGUE.tickets {
-        let Game::Chance { rules, .. } = &ticket.game else { continue };
-        let save = first_deal(ticket, |save| play(save).owed > 0);
+        let Rules::Chance { rules, .. } = &ticket.rules else { continue };
+        let save = first_deal(ticket, |save| held(save).deal.owed > 0);
         let mut table = Table::saved(&save, "--size 120x210");
         let mut showing: Vec<bool> = ticket.cells.iter().map(|cell| !cell.covered).collect();
         while !table.look().revealed {
-            let trail = rules.judge(&play(&save).face, &showing).next;
+            let trail = rules.judge(&held(&save).deal.face, &showing).next;
             let cell = trail.or(showing.iter().position(|showing| !showing));
             let cell = cell.unwrap_or_else(|| panic!("{} is all scratched, and not revealed", ticket.id));
             if trail.is_some() {
@@ -55,7 +56,7 @@ fn every_chance_ticket_is_scratched_to_its_prize() {
             table.scrub(ticket.cells[cell].rect.inset(table.brush_width() * 0.2));
             showing[cell] = true;
         }
-        assert_pays(table, &save, play(&save).owed);
+        assert_pays(table, &save, held(&save).deal.owed);
         played += 1;
     }
     assert_eq!(played + skill_tickets().count(), 24);
@@ -65,9 +66,9 @@ fn every_chance_ticket_is_scratched_to_its_prize() {
 fn every_skill_ticket_is_played_to_its_prize() {
     for (ticket, rules) in skill_tickets() {
         let best_game = |save: &Save| {
-            let (face, mut moves) = (&play(save).face, Vec::new());
+            let (face, mut moves) = (&held(save).deal.face, Vec::new());
             while !rules.judge(face, &moves).finished {
-                // One dab is all the foil that comes off before a choice here, where that counts.
+                // One short rub is all the foil that comes off before a choice here, where that counts.
                 moves.push(match rules.best_move(face, &moves) {
                     Move::Choose { choice, .. } => Move::Choose { choice, cleared: 0 },
                     open => open,
@@ -80,7 +81,9 @@ fn every_skill_ticket_is_played_to_its_prize() {
         for made in moves {
             assert!(!table.look().revealed, "{} is revealed before {made:?}", ticket.id);
             match made {
-                Move::Open { .. } if table.shown.cells.len() == 1 => _ = table.stroke(&[table.area.centre()]),
+                Move::Open { .. } if table.shown.cells.len() == 1 => {
+                    _ = table.stroke(&[0., 36.].map(|by| table.area.centre() + vec2(by, 0.)))
+                }
                 Move::Open { cell } => _ = table.scrub(ticket.cells[usize::from(cell)].rect),
                 Move::Choose { choice, .. } => _ = table.game.tap(&format!("choice-{choice}")),
             }

@@ -3,10 +3,11 @@
 use crate::player::{Player, CATALOGUE, VETERAN};
 use nanoserde::DeJson;
 use silverlining::assets::STRINGS;
+use silverlining::career::{Command, Day, Event};
 use silverlining::language::Language;
-use silverlining::rules::career::{Command, Day, Event, Stage};
+use silverlining::round::Stage;
 use silverlining::rules::catalogue::{shipped_files, Catalogue};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::save::{decode, encode, export, import, ImportError, Notice, Save};
 use std::collections::HashMap;
 
@@ -39,32 +40,32 @@ fn a_save_stops_growing() {
 fn a_save_opens_after_its_ticket_changes_or_goes() {
     let mut player = Player::resume(VETERAN.clone());
     let on_table = |player: &Player| player.save.career.table.clone().unwrap();
-    let is_chance = |id: &str| matches!(CATALOGUE.get(id).unwrap().game, Game::Chance { .. });
+    let is_chance = |id: &str| matches!(CATALOGUE.get(id).unwrap().rules, Rules::Chance { .. });
     while !(on_table(&player).stage == Stage::Scratching
-        && on_table(&player).owed > 0
-        && is_chance(&on_table(&player).ticket))
+        && on_table(&player).deal.owed > 0
+        && is_chance(&on_table(&player).deal.ticket))
     {
         player.step();
     }
-    let (play, bytes) = (on_table(&player), encode(&player.save));
+    let (held, bytes) = (on_table(&player), encode(&player.save));
     let tickets = || shipped_files().map(|(name, text)| Ticket::parse(name, text).unwrap());
     let longer_runs = Catalogue::new(tickets().map(|mut ticket| {
-        if let Game::Chance { table, .. } = &mut ticket.game {
+        if let Rules::Chance { table, .. } = &mut ticket.rules {
             table.tickets += 10;
         }
         ticket
     }));
-    for catalogue in [longer_runs, Catalogue::new(tickets().filter(|ticket| ticket.id != play.ticket))] {
+    for catalogue in [longer_runs, Catalogue::new(tickets().filter(|ticket| ticket.id != held.deal.ticket))] {
         let mut career = decode(&bytes).unwrap().career;
         let mut events = career.reconcile(&catalogue);
-        for command in [Command::Reveal, Command::Collect] {
+        for command in [Command::Settle, Command::Collect] {
             events.extend(career.apply(&catalogue, command, Day(0)).unwrap_or_default());
         }
         let paid = events.iter().filter_map(|event| match event {
             Event::Paid { prize: coins, .. } | Event::Refunded { coins, .. } => Some(*coins),
             _ => None,
         });
-        assert_eq!(paid.collect::<Vec<_>>(), [play.owed]);
+        assert_eq!(paid.collect::<Vec<_>>(), [held.deal.owed]);
     }
 }
 
@@ -72,7 +73,15 @@ fn a_save_opens_after_its_ticket_changes_or_goes() {
 fn every_message_is_in_both_languages() {
     use {ImportError as Import, Notice::*};
     let faults = [true, false].map(|restored| [Damaged { restored }, Oversized { restored }, Unreadable { restored }]);
-    let notices = faults.concat().into_iter().chain([Newer, NotSaving, SecondInstance, DiskFull, CannotWrite]);
+    let notices = faults.concat().into_iter().chain([
+        Newer,
+        Displaced,
+        SpareKept,
+        NotSaving,
+        SecondInstance,
+        DiskFull,
+        CannotWrite,
+    ]);
     let errors = [Import::NoCode, Import::TooLong, Import::Incomplete, Import::Damaged, Import::Newer];
     let phrases: Vec<_> = notices.map(Notice::phrase).chain(errors.map(Import::phrase)).collect();
     for language in Language::ALL {

@@ -2,10 +2,12 @@
 
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+use silverlining::career::{Career, Command, Day, Event, InHand};
+use silverlining::foil::Tool;
 use silverlining::foil::{Scratches, Stroke};
-use silverlining::rules::career::{Career, Command, Day, Event, Stage, Tool};
+use silverlining::round::Stage;
 use silverlining::rules::catalogue::Catalogue;
-use silverlining::rules::ticket::Game;
+use silverlining::rules::ticket::Rules;
 use silverlining::rules::Random;
 use silverlining::save::Save;
 use std::sync::LazyLock;
@@ -32,7 +34,7 @@ impl Player {
 
     /// Makes one change that the game would save.
     pub fn step(&mut self) -> Vec<Event> {
-        let command = self.choose();
+        let Some(command) = self.choose() else { return Vec::new() };
         let career = &mut self.save.career;
         let today = Day(20_000 + (career.dealt / 25 % 40_000) as i32);
         let events = career.apply(&CATALOGUE, command, today).unwrap_or_default();
@@ -42,16 +44,21 @@ impl Player {
         events
     }
 
-    fn choose(&mut self) -> Command {
-        let (career, random) = (&self.save.career, &mut self.random);
-        match career.table.as_ref().map(|play| (play, play.stage)) {
-            Some((_, Stage::Revealed { .. })) => Command::Collect,
-            Some((play, Stage::Scratching)) => match &CATALOGUE.get(&play.ticket).unwrap().game {
-                Game::Skill(rules) if !rules.judge(&play.face, &play.moves).finished => {
-                    Command::Play(rules.blind_move(&play.face, &play.moves, random))
+    /// None if the change was a move on a skill ticket.
+    fn choose(&mut self) -> Option<Command> {
+        let (career, random) = (&mut self.save.career, &mut self.random);
+        Some(match &mut career.table {
+            Some(InHand { stage: Stage::Revealed { .. }, .. }) => Command::Collect,
+            Some(InHand { stage: Stage::Scratching, deal, .. }) => {
+                let ticket = CATALOGUE.get(&deal.ticket).unwrap();
+                match &ticket.rules {
+                    Rules::Skill(rules) if deal.prize(ticket).is_none() => {
+                        deal.make(ticket, rules.blind_move(&deal.face, &deal.moves, random)).unwrap();
+                        return None;
+                    }
+                    _ => Command::Settle,
                 }
-                _ => Command::Reveal,
-            },
+            }
             _ => match (random.random_range(0..20), career.sales(&CATALOGUE).choose(random)) {
                 (0, _) => Command::TakeDaily,
                 (1, _) => Command::BuyTool(Tool::ALL[random.random_range(0..8)]),
@@ -59,7 +66,7 @@ impl Player {
                 (_, Some(offer)) => Command::Buy(offer.ticket.id.clone()),
                 (_, None) => Command::Again,
             },
-        }
+        })
     }
 
     /// Plays until this many more tickets have been dealt.
@@ -80,7 +87,7 @@ impl Player {
         for ticket in &CATALOGUE.tickets {
             assert!(self.save.career.album.contains_key(&ticket.id), "{} was never played", ticket.id);
             self.save.scratches = rubbing(&mut self.random, 20, 200);
-            self.save.keep_album_scratches(&ticket.id);
+            self.save.keep_album_scratches(&ticket.id, &self.save.scratches.clone());
         }
         self.save
     }
@@ -96,9 +103,9 @@ pub fn rubbing(random: &mut Random, strokes: usize, points: usize) -> Scratches 
             let place = [x + across, y + across * slant + drift * (index % 400) as f32];
             place.map(|place| (place + random.random_range(-2.0..2.)) as i16)
         };
-        Stroke { tool: Tool::Penny, cell: None, points: (0..points).map(point).collect() }
+        Stroke { brush: Tool::Penny.into(), cell: None, points: (0..points).map(point).collect() }
     };
-    Scratches { strokes: (0..strokes).map(|_| stroke()).collect(), opened: vec![0, 3, 4] }
+    Scratches::of_strokes(&(0..strokes).map(|_| stroke()).collect::<Vec<_>>(), vec![0, 3, 4])
 }
 
 /// Saves that differ only in this number.
@@ -114,6 +121,6 @@ pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 }
 
 pub fn from_the_future(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes[6] = 2;
+    bytes[6] += 1;
     resealed(bytes)
 }

@@ -1,9 +1,11 @@
 //! Careers to start from, made by the rules alone.
 
-use silverlining::rules::career::{Account, Career, Command, Day, Tier};
+use silverlining::career::{Account, Career, Command, Day};
+use silverlining::practice::Practice;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
+use silverlining::rules::tier::Tier;
 use silverlining::rules::Coins;
 use std::sync::LazyLock;
 
@@ -19,22 +21,22 @@ pub fn tickets() -> impl Iterator<Item = &'static Ticket> {
 }
 
 pub fn skill_rules(ticket: &Ticket) -> Option<&dyn Skill> {
-    match &ticket.game {
-        Game::Skill(rules) => Some(&**rules),
-        Game::Chance { .. } => None,
+    match &ticket.rules {
+        Rules::Skill(rules) => Some(&**rules),
+        Rules::Chance { .. } => None,
     }
 }
 
 pub fn top_prize(ticket: &Ticket) -> Coins {
-    match &ticket.game {
-        Game::Skill(rules) => rules.top_prize(),
-        Game::Chance { table, .. } => table.top_prize(),
+    match &ticket.rules {
+        Rules::Skill(rules) => rules.top_prize(),
+        Rules::Chance { table, .. } => table.top_prize(),
     }
 }
 
 /// A chance ticket's least prize that counts as a big win.
 pub fn big_prize(ticket: &Ticket) -> Coins {
-    let Game::Chance { table, .. } = &ticket.game else { panic!("{} has no prize table", ticket.id) };
+    let Rules::Chance { table, .. } = &ticket.rules else { panic!("{} has no prize table", ticket.id) };
     table.prizes.iter().rfind(|row| Tier::of(ticket, row.prize) >= Tier::Big).unwrap().prize
 }
 
@@ -44,16 +46,18 @@ pub fn apply(career: &mut Career, command: Command) {
 
 /// The solver's move on the table's ticket, if it is a skill ticket that is not settled.
 pub fn best_move(career: &Career) -> Option<Move> {
-    let play = career.table.as_ref()?;
-    let rules = skill_rules(ticket(&play.ticket))?;
-    (!rules.judge(&play.face, &play.moves).finished).then(|| rules.best_move(&play.face, &play.moves))
+    let held = career.table.as_ref()?;
+    let rules = skill_rules(ticket(&held.deal.ticket))?;
+    (!rules.judge(&held.deal.face, &held.deal.moves).finished)
+        .then(|| rules.best_move(&held.deal.face, &held.deal.moves))
 }
 
 pub fn finish(career: &mut Career) {
     while let Some(best) = best_move(career) {
-        apply(career, Command::Play(best));
+        let deal = &mut career.table.as_mut().unwrap().deal;
+        deal.make(ticket(&deal.ticket), best).unwrap();
     }
-    apply(career, Command::Reveal);
+    apply(career, Command::Settle);
     apply(career, Command::Collect);
 }
 
@@ -107,9 +111,9 @@ pub fn holding(ticket: &Ticket, seed: u64) -> Career {
 
 /// As `holding`, with a chance ticket that wins `prize`.
 pub fn holding_prize(ticket: &Ticket, prize: Coins, seed: u64) -> Career {
-    let printed = Career::practice(&CATALOGUE, &ticket.id, Some(prize), seed).unwrap().table.unwrap();
+    let printed = Practice::new(CATALOGUE.get(&ticket.id).unwrap().clone(), Some(prize), seed).unwrap();
     let mut career = holding(ticket, seed);
-    let play = career.table.as_mut().unwrap();
-    (play.face, play.owed) = (printed.face, prize);
+    let held = career.table.as_mut().unwrap();
+    (held.deal.face, held.deal.owed) = (printed.deal.face, prize);
     career
 }

@@ -2,9 +2,9 @@
 
 use crate::careers::{apply, holding, skill_rules, top_prize};
 use rand::SeedableRng;
-use silverlining::rules::career::{Career, Command};
+use silverlining::career::{Career, Command};
 use silverlining::rules::mechanics::{Move, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
 use std::collections::BTreeMap;
 
@@ -25,9 +25,9 @@ fn won_outright(ticket: &Ticket, rules: &dyn Skill) -> Career {
         }
     };
     let mut career = holding(ticket, 1);
-    let play = career.table.as_mut().unwrap();
-    (play.face, play.moves) = (0..5000).find_map(play_out).expect("a deal that pays the top prize");
-    apply(&mut career, Command::Reveal);
+    let held = career.table.as_mut().unwrap();
+    (held.deal.face, held.deal.moves) = (0..5000).find_map(play_out).expect("a deal that pays the top prize");
+    apply(&mut career, Command::Settle);
     career
 }
 
@@ -38,26 +38,29 @@ pub fn endings(ticket: &Ticket) -> Vec<Career> {
     let mut lowest = (u64::MAX, fresh.clone());
     for seed in 0..200 {
         let (random, mut career) = (&mut Random::seed_from_u64(seed), fresh.clone());
-        let play = career.table.as_mut().unwrap();
-        let (reading, advice) = match &ticket.game {
-            Game::Chance { rules, table } => {
+        let held = career.table.as_mut().unwrap();
+        let (reading, advice) = match &ticket.rules {
+            Rules::Chance { rules, table } => {
                 let row = table.prizes.get(seed as usize % (table.prizes.len() + 1));
-                play.face = rules.print(row.map_or(0, |row| row.prize), random);
-                (rules.judge(&play.face, &vec![true; play.face.len()]), String::new())
+                held.deal.face = rules.print(row.map_or(0, |row| row.prize), random);
+                (rules.judge(&held.deal.face, &vec![true; held.deal.face.len()]), String::new())
             }
-            Game::Skill(rules) => {
-                play.face = rules.deal(random);
-                while !rules.judge(&play.face, &play.moves).finished {
-                    let (face, moves) = (&play.face, &play.moves);
+            Rules::Skill(rules) => {
+                held.deal.face = rules.deal(random);
+                while !rules.judge(&held.deal.face, &held.deal.moves).finished {
+                    let (face, moves) = (&held.deal.face, &held.deal.moves);
                     let is_best = seed % 8 == 0 || seed % 8 == 1 && moves.len() < 3;
                     let next =
                         if is_best { rules.best_move(face, moves) } else { rules.blind_move(face, moves, random) };
-                    play.moves.push(next);
+                    held.deal.moves.push(next);
                 }
-                (rules.judge(&play.face, &play.moves), rules.review(&play.face, &play.moves).advice.key)
+                (
+                    rules.judge(&held.deal.face, &held.deal.moves),
+                    rules.review(&held.deal.face, &held.deal.moves).advice.key,
+                )
             }
         };
-        apply(&mut career, Command::Reveal);
+        apply(&mut career, Command::Settle);
         if reading.prize < lowest.0 {
             lowest = (reading.prize, career.clone());
         }

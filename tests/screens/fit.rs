@@ -4,13 +4,17 @@ use crate::careers::{self, holding, holding_prize, skill_rules, tickets, top_pri
 use crate::endings::endings;
 use crate::inspector::{every_setup, narrowest_setups, Inspector};
 use crate::player::{device, Player, FRAME};
+use silverlining::career::{Event, Refusal, GOALS};
 use silverlining::geometry::Rect;
 use silverlining::gfx::ticket::Look;
+use silverlining::gfx::{Canvas, Style};
 use silverlining::language::{Language, Phrase};
-use silverlining::rules::career::{Event, Refusal, GOALS};
 use silverlining::save;
+use silverlining::screens::table::Table;
 use silverlining::screens::TEXT_ON_GROUND;
+use silverlining::ui::color::WHITE;
 use silverlining::ui::strings::Strings;
+use silverlining::ui::typeface::Typeface;
 
 #[test]
 fn every_screen_fits() {
@@ -22,15 +26,20 @@ fn every_screen_fits() {
     for (who, career) in [("newcomer", careers::newcomer(1)), ("broke", broke), ("finisher", finisher)] {
         let mut player = Player::new(career);
         let code = save::export(&player.game.session.save);
-        player.game.session.replaced = Some(player.game.session.save.clone());
-        let mut way = vec!["flip", "back", "back", "tab-tools", "tab-goals", "tab-ledger", "tab-album"];
+        let own = player.game.session.whole_save();
+        player.game.session.replace(save::Save { career: careers::regular(9), ..own.clone() });
+        player.game.session.replace(own);
+        player.game.table = Table::new(&mut player.game.session, false, 0.);
+        player.settle();
+        let mut way =
+            vec!["flip", "back", "back", "tab-tools", "tool-sovereign", "back", "tab-goals", "tab-ledger", "tab-album"];
         way.extend(if who == "newcomer" { [].as_slice() } else { &["album-lucky-clover", "back"] });
         for id in way.into_iter().chain(["tab-counter", "settings", "import"]) {
             inspector.inspect(&format!("{who}'s {}", player.game.screen.id()), &mut player, &setups);
             player.scroll(-100.);
             player.press(id);
         }
-        player.game.pasted(&code);
+        player.paste(&code);
         inspector.inspect(&format!("{who}'s import"), &mut player, &setups);
     }
     inspector.finish();
@@ -70,7 +79,7 @@ fn every_toast_and_notice_fits() {
         news.extend([level_up(None), level_up(Some(ticket.stall)), restocked, refunded].map(Ok));
     }
     news.push(Ok(Event::NewRun { ticket: "lucky-clover".into() }));
-    let keys = Strings::of(Language::English).table.keys();
+    let keys = Strings::of(Language::English).table().keys();
     let notices = keys.filter(|key| ["save.", "refusal.", "import.", "export."].iter().any(|it| key.starts_with(it)));
     let notices: Vec<_> = notices.map(|key| Phrase::new(key, &[25_000])).collect();
 
@@ -109,15 +118,15 @@ fn every_ticket_fits_fresh_and_in_play() {
         player.zoom_out();
 
         let (mut cells, mut seen) = (player.covered_cells().into_iter(), Vec::new());
-        while player.play().prize().is_none() {
+        while player.held().stage.prize().is_none() {
             match careers::best_move(player.career()) {
                 Some(best) => player.make(best),
                 None => player.rub(player.cell(cells.next().unwrap())),
             }
-            let status = &player.sheet().reading.status.key;
-            if player.play().prize().is_none() && !seen.contains(status) {
+            let status = &player.round().reading().status.key;
+            if player.held().stage.prize().is_none() && !seen.contains(status) {
                 seen.push(status.clone());
-                let all = seen.len() == 1 || !player.sheet().reading.choices.is_empty();
+                let all = seen.len() == 1 || !player.round().reading().choices.is_empty();
                 inspector.look(name, &mut player);
                 inspector.inspect(&format!("{name} in play"), &mut player, if all { &setups } else { &narrowest });
             }
@@ -133,7 +142,7 @@ fn every_ticket_fits_revealed() {
         let endings = endings(ticket);
         for (index, career) in endings.iter().enumerate() {
             let mut player = Player::opening(career.clone());
-            let name = format!("{} paying {}", ticket.id, player.play().prize().unwrap());
+            let name = format!("{} paying {}", ticket.id, player.held().stage.prize().unwrap());
             let is_extreme = index == 0 || index + 1 == endings.len();
             inspector.inspect(&name, &mut player, if is_extreme { &setups } else { &narrowest });
             if is_extreme {
@@ -180,9 +189,11 @@ fn every_ticket_fits_at_the_counter_in_the_album_and_in_its_celebration() {
 #[test]
 fn the_inspector_finds_planted_faults() {
     let (mut inspector, mut player) = (Inspector::default(), Player::new(careers::newcomer(1)));
-    player.game.table.as_mut().unwrap().sheet.reading.status = Phrase::new("credits.typefaces", &[]);
-    player.game.session.save.career.dealt += 1;
     player.frame(&[], FRAME);
+    let too_small =
+        |canvas: &mut Canvas| _ = canvas.text_in("Planted", Rect::default(), Style::new(Typeface::Text, 14., WHITE));
+    player.canvas.frame(player.display.size, too_small);
+    player.bad_texts.extend(player.canvas.bad_texts.iter().map(|text| text.to_string()));
     let back = player.place_of("back");
     for widget in player.game.widgets.all.iter_mut().filter(|widget| &widget.id == "reveal-all") {
         widget.rect = Rect { y: -5., ..back };

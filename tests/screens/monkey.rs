@@ -4,12 +4,13 @@ use crate::careers::{self, TODAY};
 use crate::player::{device, phone, Player, FRAME, LONG_FRAME};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use silverlining::career::{Career, Day};
 use silverlining::geometry::{vec2, Vec2};
 use silverlining::language::Language;
 use silverlining::platform::{Display, Input};
-use silverlining::rules::career::{Career, Day, Stage};
+use silverlining::round::Stage;
 use silverlining::rules::{mechanics, Random};
-use silverlining::save::{self, Notice};
+use silverlining::save::{self, Notice, Settings};
 use silverlining::screens::{Request, Screen};
 use std::collections::{BTreeSet, HashSet};
 use std::mem::{discriminant, Discriminant};
@@ -17,7 +18,9 @@ use std::mem::{discriminant, Discriminant};
 const STEPS: usize = 100_000;
 /// Steps between two searches for a dead end.
 const SAMPLE_EVERY: usize = 500;
-const SCREENS: usize = 11;
+const SCREENS: usize = 12;
+const SLIP_EVERY: usize = 20;
+const SLIPS: [&str; 4] = ["a resting palm", "several resting fingers", "a cancel", "a double tap"];
 /// More than the game follows.
 const FINGERS: u64 = 12;
 const WILD: [f32; 8] = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, f32::MIN, 1e9, -1e5, 0.];
@@ -28,6 +31,7 @@ struct Reached {
     screens: HashSet<Discriminant<Screen>>,
     scratched: BTreeSet<&'static str>,
     revealed: BTreeSet<&'static str>,
+    slips: HashSet<(Discriminant<Screen>, usize)>,
     imported: bool,
     bad_texts: BTreeSet<String>,
 }
@@ -47,7 +51,7 @@ impl Monkey {
         let share = vec2(self.random.random(), self.random.random());
         match (self.random.random_range(0..20), &self.player.game.table) {
             (0, _) => Vec2::from_array([(); 2].map(|()| *WILD.choose(&mut self.random).unwrap())),
-            (1..12, Some(table)) => self.player.on_card(table.sheet.foil.area.at(share.x, share.y)),
+            (1..12, Some(_)) => self.player.on_card(self.player.round().foil().area.at(share.x, share.y)),
             _ => (share * 1.1 - 0.05) * self.player.display.size,
         }
     }
@@ -62,6 +66,10 @@ impl Monkey {
         };
         let hat: Vec<_> = game.widgets.all.iter().flat_map(|widget| vec![widget.rect; weight(&widget.id)]).collect();
         let at = hat.choose(&mut self.random).map(|rect| rect.at(self.random.random(), self.random.random()));
+        // Most of its taps are meant, or it would seldom get past a button that has just appeared.
+        if self.random.random_ratio(3, 4) {
+            self.player.game.widgets.all.iter_mut().for_each(|widget| widget.since = f64::MIN);
+        }
         at.map_or(Vec::new(), |at| vec![Input::Down(0, at), Input::Up(0, at)])
     }
 
@@ -125,14 +133,59 @@ impl Monkey {
             1 => format!("{}银\0{}", &self.clipboard[..cut], &self.clipboard[cut..]),
             _ => self.clipboard.clone(),
         };
-        self.player.game.pasted(&text);
+        self.inputs.push(Input::Paste(text));
+    }
+
+    /// What must not change but by a deliberate touch.
+    fn at_stake(&self) -> (Career, Settings) {
+        (self.player.career().clone(), self.player.game.session.save.settings)
+    }
+
+    /// Rests a palm, lands extra fingers, has a touch cancelled or taps twice, and sees that nothing came of it.
+    fn slip(&mut self, reached: &mut Reached) {
+        self.player.game.let_go();
+        self.inputs.clear();
+        self.player.settle();
+        let widgets: Vec<_> = self.player.game.widgets.all.iter().map(|widget| widget.rect).collect();
+        let place = |monkey: &mut Monkey| match widgets.choose(&mut monkey.random).filter(|_| monkey.random.random()) {
+            Some(rect) => rect.at(monkey.random.random(), monkey.random.random()),
+            None => monkey.point(),
+        };
+        let (slip, screen) = (self.random.random_range(0..SLIPS.len()), self.player.game.screen);
+        let places: Vec<Vec2> = (0..if slip == 1 { 4 } else { 1 }).map(|_| place(self)).collect();
+        let wobble = Vec2::splat(2. * self.player.game.metrics.map_or(0., |metrics| metrics.scale));
+        let all = |input: fn(u64, Vec2) -> Input, by: Vec2| -> Vec<Input> {
+            (0..).zip(&places).map(|(finger, &at)| input(finger, at + by)).collect()
+        };
+        if SLIPS[slip] == "a double tap" {
+            self.player.tap_at(places[0]);
+            self.player.frame(&[], self.random.random_range(0.05..0.45));
+        }
+        let before = self.at_stake();
+        let was_showing = self.player.game.session.round.as_ref().map(|round| round.foil().scratches().progress());
+        self.player.frame(&all(Input::Down, Vec2::ZERO), 0.);
+        match SLIPS[slip] {
+            "a cancel" => self.player.frame(&all(|finger, _| Input::Cancel(finger), wobble), FRAME),
+            "a double tap" => self.player.frame(&all(Input::Up, Vec2::ZERO), FRAME),
+            _ => {
+                self.player.frame(&all(Input::Move, wobble), 1.5);
+                self.player.frame(&all(Input::Up, -wobble), FRAME);
+            }
+        }
+        // On a chance ticket any touch leaves a dab, which costs nothing but may be the one that reveals it.
+        let round = self.player.game.session.round.as_ref();
+        let dabbed =
+            round.is_some_and(|it| !it.ticket.is_skill() && Some(it.foil().scratches().progress()) > was_showing);
+        let (after, is_due) = (self.at_stake(), dabbed && before.0.coins == self.player.career().coins);
+        assert!(after == before || is_due, "{} at {places:?} on {screen:?} changed something", SLIPS[slip]);
+        reached.slips.insert((discriminant(&screen), slip));
     }
 
     fn step(&mut self) {
         let mut inputs = Vec::new();
         let roomless = self.player.game.metrics.is_none();
         let at_skill_ticket =
-            self.player.game.screen == Screen::Table && careers::skill_rules(&self.player.sheet().ticket).is_some();
+            self.player.game.screen == Screen::Table && careers::skill_rules(&self.player.round().ticket).is_some();
         match self.random.random_range(0..1000) {
             0..100 if roomless => self.player.display = phone(),
             100..250 if at_skill_ticket => inputs = self.get_on_with_it(),
@@ -174,9 +227,9 @@ impl Monkey {
 
 /// On a skill ticket, a cell that is begun, or else one that may be.
 fn next_cell(player: &Player) -> Option<usize> {
-    let sheet = player.sheet();
-    let begun = sheet.committed.iter().map(|&cell| cell.into()).find(|&cell| !sheet.foil.is_open(cell));
-    begun.or(sheet.reading.openable.first().copied())
+    let round = player.round();
+    let begun = round.committed().find(|&cell| !round.foil().is_open(cell));
+    begun.or(round.reading().openable.first().copied())
 }
 
 /// Takes one more ticket and collects it, by touching only what shows.
@@ -188,12 +241,13 @@ fn play_on(player: &mut Player) {
     let dealt = player.career().dealt;
     for _ in 0..120 {
         player.settle();
-        if player.career().dealt > dealt && matches!(player.play().stage, Stage::Collected { .. }) {
+        if player.career().dealt > dealt && matches!(player.held().stage, Stage::Collected { .. }) {
             return;
         }
         let ways = ["dismiss", "table", "again", "collect", "reveal-all", "choice-"];
         let live = player.game.widgets.all.iter().filter(|widget| widget.enabled).map(|widget| widget.id);
         match (ways.iter().find_map(|way| live.clone().find(|id| id.starts_with(way))), player.game.screen) {
+            (_, Screen::Trial(_)) => player.back(),
             (Some(id), _) => player.tap(&id),
             (None, Screen::Table) => player.rub(player.cell(next_cell(player).expect("a cell to scratch"))),
             (None, Screen::Counter) => {
@@ -213,15 +267,18 @@ fn roam(career: Career, steps: usize, reached: &mut Reached) {
     let mut monkey = Monkey { player, random: Random::seed_from_u64(seed), clipboard, inputs, fingers };
     for step in 1..=steps {
         monkey.step();
+        if step % SLIP_EVERY == 0 || monkey.player.game.screen == Screen::Import && monkey.random.random_ratio(1, 4) {
+            monkey.slip(reached);
+        }
         let (game, career) = (&monkey.player.game, monkey.player.career());
         assert_eq!(career.coins, career.ledger.sum(), "seed {seed}, step {step}");
         reached.screens.insert(discriminant(&game.screen));
-        reached.imported |= game.session.replaced.is_some();
+        reached.imported |= !game.session.saver.kept().is_empty();
         if let Some(table) = &game.table {
             assert!(table.to_pixels.is_finite(), "the ticket is nowhere: seed {seed}, step {step}");
-            let (sheet, play) = (&table.sheet, monkey.player.play());
-            reached.scratched.extend((sheet.foil.progress() > 0).then_some(sheet.ticket.mechanic));
-            reached.revealed.extend(matches!(play.stage, Stage::Revealed { .. }).then_some(sheet.ticket.mechanic));
+            let (round, held) = (monkey.player.round(), monkey.player.held());
+            reached.scratched.extend((round.foil().scratches().progress() > 0).then_some(round.ticket.mechanic));
+            reached.revealed.extend(matches!(held.stage, Stage::Revealed { .. }).then_some(round.ticket.mechanic));
         }
         if step % SAMPLE_EVERY == 0 {
             play_on(&mut monkey.player);
@@ -244,6 +301,7 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_lost_coin() {
     let all: BTreeSet<_> = mechanics::all().map(|mechanic| mechanic.name).collect();
     assert_eq!(reached.screens.len(), SCREENS);
     assert_eq!((reached.scratched, reached.revealed), (all.clone(), all));
+    assert_eq!(reached.slips.len(), SCREENS * SLIPS.len(), "every slip is made on every screen");
     assert!(reached.imported);
     assert_eq!(reached.bad_texts, BTreeSet::new());
 }

@@ -4,7 +4,9 @@ use crate::careers::{self, big_prize, holding_prize, skill_rules, ticket, ticket
 use crate::player::{Player, FRAME, LONG_FRAME};
 use silverlining::feedback::{Cue, Feedback};
 use silverlining::platform::{HapticKind, Input};
-use silverlining::rules::career::{Stage, Tier};
+use silverlining::round::Stage;
+use silverlining::rules::tier::Tier;
+use silverlining::ui::widgets::SETTLING;
 
 fn winning(id: &str) -> Player {
     Player::new(holding_prize(ticket(id), top_prize(ticket(id)), 1))
@@ -18,16 +20,16 @@ fn animations() -> Vec<(&'static str, Player)> {
         player
     };
     let clover = |prize| Player::new(holding_prize(ticket("lucky-clover"), prize, 1));
-    let (mut crumbs, mut calm) = (clover(0), winning("lucky-clover"));
+    let (mut crumbs, mut still) = (clover(0), winning("lucky-clover"));
     crumbs.rub(crumbs.cell(0));
-    calm.display.reduced_motion = true;
+    still.display.reduced_motion = true;
     vec![
         ("the hint", Player::opening(careers::newcomer(1))),
         ("crumbs", crumbs),
         ("a loss", tapping(clover(0), &["reveal-all"])),
         ("a big win", tapping(clover(big_prize(ticket("lucky-clover"))), &["reveal-all"])),
         ("a jackpot", tapping(winning("moon-bingo"), &["reveal-all"])),
-        ("a calm jackpot", tapping(calm, &["reveal-all"])),
+        ("a jackpot with reduced motion", tapping(still, &["reveal-all"])),
         ("coins and goals", tapping(winning("moon-bingo"), &["reveal-all", "collect"])),
         ("a deal", tapping(clover(0), &["reveal-all", "collect", "again"])),
         ("a jumbo's deal", tapping(winning("star-voyage"), &["reveal-all", "collect", "again"])),
@@ -68,7 +70,7 @@ fn every_ticket_rests_within_five_seconds_of_a_touch() {
             let seconds = player.seconds_to_rest(LONG_FRAME / 2.);
             assert!(seconds <= 5., "{} moves for {seconds} s after {id}", ticket.id);
         }
-        assert_eq!(player.play().stage, Stage::Scratching);
+        assert_eq!(player.held().stage, Stage::Scratching);
     }
 }
 
@@ -82,9 +84,9 @@ fn a_tap_skips_a_celebration_at_any_moment_and_keeps_the_prize() {
             player.frame(&[], wait);
             assert!(player.busy);
             player.tap_at(player.on_card(player.cell(0).centre()));
-            // Only the sheen, and the last cell's mark, are left to settle.
-            assert!(player.seconds_to_rest(FRAME) < 0.4, "{prize} goes on after a tap at {wait} s");
-            assert_eq!(player.play().stage, Stage::Revealed { prize });
+            // Only the sheen, the last cell's mark and the new button are left to settle.
+            assert!(player.seconds_to_rest(FRAME) < SETTLING as f32 + 0.05, "{prize} goes on after a tap at {wait} s");
+            assert_eq!(player.held().stage, Stage::Revealed { prize });
             assert!(player.game.widgets.find("collect").unwrap().label.ends_with(&prize.to_string()));
             assert_eq!(player.take_cues().iter().filter(|cue| matches!(cue, Cue::Prize(_))).count(), 1);
         }
@@ -94,15 +96,15 @@ fn a_tap_skips_a_celebration_at_any_moment_and_keeps_the_prize() {
 #[test]
 fn the_reveal_waits_for_the_lift_opens_cells_in_turn_and_shows_the_prize_last() {
     let mut player = winning("harbour-bingo");
-    let area = player.sheet().foil.area;
+    let area = player.round().foil().area;
     for input in player.rubbing(area) {
-        if player.play().prize().is_none() {
+        if player.held().stage.prize().is_none() {
             player.frame(&[input], LONG_FRAME);
         }
     }
-    assert!(player.play().prize().is_some() && !player.sheet().foil.is_all_open());
+    assert!(player.held().stage.prize().is_some() && !player.round().foil().is_all_open());
     player.settle();
-    assert!(player.sheet().reveal.is_none() && !player.has("collect"));
+    assert!(player.table().reveal.is_none() && !player.has("collect"));
     assert!(!player.take_cues().iter().any(|cue| matches!(cue, Cue::Sweep | Cue::Prize(_))));
 
     player.frame(&[Input::Cancel(0)], FRAME);
@@ -119,12 +121,12 @@ fn the_reveal_waits_for_the_lift_opens_cells_in_turn_and_shows_the_prize_last() 
 
 #[test]
 fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
-    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::new(true));
+    let (mut player, mut feedback) = (winning("lucky-clover"), Feedback::muted());
     // The foil removed, the way rubbed, and the frames on which the motor ticked.
     let mut feel = |player: &mut Player, inputs: &[Input]| {
         let (mut removed, mut distance, mut ticks) = (0., 0., Vec::new());
         for (frame, input) in inputs.iter().enumerate() {
-            player.frame(&[*input], FRAME);
+            player.frame(std::slice::from_ref(input), FRAME);
             player.game.rub.inspect(|rub| (removed, distance) = (removed + rub.removed, distance + rub.distance));
             feedback.update(FRAME, player.game.rub);
             ticks.extend(feedback.take_haptic().filter(|haptic| haptic.kind == HapticKind::Tick).map(|_| frame));
@@ -137,7 +139,7 @@ fn scratching_is_heard_and_felt_and_a_resting_finger_is_not() {
     assert!(ticks.windows(2).all(|pair| (pair[1] - pair[0]) as f32 * FRAME >= 0.05), "{ticks:?}");
     assert!(player.take_cues().contains(&Cue::CellOpen(0)));
 
-    let resting = [rubbing[rubbing.len() - 1]; 20];
+    let resting = vec![rubbing[rubbing.len() - 1].clone(); 20];
     feel(&mut player, &resting);
     assert_eq!(feel(&mut player, &resting), (0., 0., vec![]));
 

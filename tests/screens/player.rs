@@ -1,15 +1,17 @@
 //! A game on a make-believe device, and the things that a player does to it.
 
 use crate::careers::{CATALOGUE, TODAY};
+use silverlining::career::Career;
+use silverlining::career::InHand;
 use silverlining::feedback::Cue;
 use silverlining::geometry::{vec2, Rect, Vec2};
 use silverlining::gfx::Canvas;
 use silverlining::language::Language;
 use silverlining::platform::{Display, Input};
-use silverlining::rules::career::{Career, Play};
+use silverlining::round::Round;
 use silverlining::rules::mechanics::Move;
 use silverlining::save::{self, Opened, Saver};
-use silverlining::screens::table::{Sheet, Table};
+use silverlining::screens::table::Table;
 use silverlining::screens::Game;
 use silverlining::session::Session;
 use std::collections::BTreeSet;
@@ -59,7 +61,7 @@ impl Player {
     /// Pauses, and starts again from the bytes of the save.
     pub fn reopen(&mut self) {
         self.game.let_go();
-        let save = save::decode(&save::encode(self.game.session.whole_save())).unwrap();
+        let save = save::decode(&save::encode(&self.game.session.whole_save())).unwrap();
         let opened = Opened { save: Some(save), notice: None, saver: Saver::none() };
         let today = self.game.session.today;
         (self.game, self.canvas) = (Game::new(Session::resume(CATALOGUE.clone(), opened, 0)), Canvas::default());
@@ -89,11 +91,24 @@ impl Player {
         self.seconds_to_rest(5.);
     }
 
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME).round() as u32).for_each(|_| self.frame(&[], FRAME));
+    }
+
+    /// Whether the last frame drew these words.
+    pub fn shows(&self, words: &str) -> bool {
+        self.canvas.words.contains(words)
+    }
+
+    pub fn says(&self, key: &str) -> bool {
+        self.shows(self.game.strings.get(key))
+    }
+
     pub fn career(&self) -> &Career {
         self.game.session.career()
     }
 
-    pub fn play(&self) -> &Play {
+    pub fn held(&self) -> &InHand {
         self.career().table.as_ref().unwrap()
     }
 
@@ -101,8 +116,8 @@ impl Player {
         self.game.table.as_ref().unwrap()
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.table().sheet
+    pub fn round(&self) -> &Round {
+        self.game.session.round.as_ref().unwrap()
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -127,7 +142,9 @@ impl Player {
         self.frame(&[Input::Down(0, at), Input::Up(0, at)], FRAME);
     }
 
+    /// A deliberate tap, which counts however new the widget is.
     pub fn tap(&mut self, id: &str) {
+        self.game.widgets.aim_at(id);
         self.tap_at(self.place_of(id).centre());
     }
 
@@ -136,6 +153,16 @@ impl Player {
         self.scroll_to(id);
         self.tap(id);
         self.settle();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.frame(&[Input::Paste(text.into())], FRAME);
+    }
+
+    /// The shortest rub that picks a skill ticket's cell, from a place given in shares of it.
+    pub fn pick(&mut self, cell: usize, across: f32, down: f32) {
+        let from = self.on_card(self.cell(cell).at(across, down));
+        self.frame(&[Input::Down(0, from), Input::Up(0, from + Vec2::Y * 11. * self.display.density)], FRAME);
     }
 
     pub fn back(&mut self) {
@@ -178,17 +205,17 @@ impl Player {
     }
 
     pub fn cell(&self, cell: usize) -> Rect {
-        self.sheet().ticket.cells[cell].rect
+        self.round().ticket.cells[cell].rect
     }
 
     pub fn covered_cells(&self) -> Vec<usize> {
-        let cells = self.sheet().ticket.cells.iter().enumerate();
+        let cells = self.round().ticket.cells.iter().enumerate();
         cells.filter(|(_, cell)| cell.covered).map(|(index, _)| index).collect()
     }
 
     /// A finger that lands in the middle of a part of the ticket and rubs all of it, without lifting.
     pub fn rubbing(&self, area: Rect) -> Vec<Input> {
-        let rows = (area.h * self.sheet().ticket.magnification / 16.).ceil() as usize;
+        let rows = (area.h * self.round().ticket.magnification / 16.).ceil() as usize;
         let path = (0..=rows).flat_map(|row| {
             [0., 0.1, 0.5, 0.9, 1.].map(|x| area.at(if row % 2 == 0 { x } else { 1. - x }, row as f32 / rows as f32))
         });
@@ -211,11 +238,11 @@ impl Player {
 
     /// Makes a skill ticket's move by hand.
     pub fn make(&mut self, chosen: Move) {
-        let made = self.play().moves.len();
+        let made = self.held().deal.moves.len();
         match chosen {
             Move::Open { cell } => self.rub(self.cell(cell.into())),
             Move::Choose { choice, .. } => self.tap(&format!("choice-{choice}")),
         }
-        assert_eq!(self.play().moves.len(), made + 1, "{chosen:?} was not taken on {}", self.play().ticket);
+        assert_eq!(self.held().deal.moves.len(), made + 1, "{chosen:?} was not taken on {}", self.held().deal.ticket);
     }
 }

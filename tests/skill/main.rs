@@ -1,14 +1,17 @@
 //! The skill tickets, played through the same interface as the game uses.
 
+mod eye;
 mod fairness;
+mod marks;
+mod pictures;
 mod returns;
 mod rules;
 
 use rand::SeedableRng;
 use silverlining::rules::catalogue::shipped_files;
-use silverlining::rules::face::{Face, Glyph, Print};
+use silverlining::rules::face::{Face, Figure, Print};
 use silverlining::rules::mechanics::{Move, Reading, Skill};
-use silverlining::rules::ticket::{Game, Ticket};
+use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
 
 const LINE: [&str; 2] = ["compass-lines", "constellation"];
@@ -36,21 +39,14 @@ fn tables() -> impl Iterator<Item = Table> {
 }
 
 fn game(ticket: &Ticket) -> &dyn Skill {
-    match &ticket.game {
-        Game::Skill(game) => &**game,
-        Game::Chance { .. } => panic!("{} is a chance ticket", ticket.id),
+    match &ticket.rules {
+        Rules::Skill(game) => &**game,
+        Rules::Chance { .. } => panic!("{} is a chance ticket", ticket.id),
     }
 }
 
 fn open(cell: usize) -> Move {
     Move::Open { cell: cell as u16 }
-}
-
-fn legal(reading: &Reading, step: Move) -> bool {
-    match step {
-        Move::Open { cell } => reading.openable.contains(&cell.into()),
-        Move::Choose { choice, .. } => reading.choices.iter().any(|offered| offered.id == choice),
-    }
 }
 
 trait Player: FnMut(&dyn Skill, &[Print], &[Move], &mut Random) -> Move {}
@@ -85,13 +81,13 @@ impl Table {
                 return (face, moves, reading);
             }
             let step = player(game, &face, &moves, &mut self.random);
-            assert!(legal(&reading, step), "{}: {step:?} after {moves:?}", self.ticket.id);
+            assert!(reading.allows(step), "{}: {step:?} after {moves:?}", self.ticket.id);
             moves.push(step);
         }
     }
 }
 
 fn number(print: &Print) -> usize {
-    let Glyph::Number(number) = print.glyph else { panic!("{print:?} is no number") };
+    let Figure::Number(number) = print.figure else { panic!("{print:?} is no number") };
     number as usize
 }

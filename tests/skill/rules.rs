@@ -4,7 +4,7 @@ use super::*;
 use rand::RngExt;
 use silverlining::assets;
 use silverlining::language::{Language, Phrase};
-use std::collections::HashMap;
+use silverlining::ui::strings::Strings;
 
 #[test]
 fn best_play_is_reviewed_as_perfect_and_blind_play_mostly_is_not() {
@@ -30,12 +30,12 @@ fn any_moves_at_all_leave_a_sound_reading() {
                 let random = &mut table.random;
                 let step = match random.random_range(0..10) {
                     0 => Move::Open { cell: random.random() },
-                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random() },
+                    1 => Move::Choose { choice: random.random_range(0..10), cleared: random.random_range(0..1200) },
                     _ => open(random.random_range(0..face.len())),
                 };
                 moves.push(step);
                 let reading = game.judge(&face, &moves);
-                assert!(legal(&before, step) || reading == before, "an illegal move changed the game");
+                assert!(before.allows(step) || reading == before, "an illegal move changed the game");
                 assert_eq!(reading.finished, reading.openable.is_empty() && reading.choices.is_empty());
                 assert_eq!(reading.prize, reading.wins.iter().map(|win| win.amount).sum());
                 assert!(reading.prize <= game.top_prize() && (reading.finished || reading.prize == 0));
@@ -44,6 +44,18 @@ fn any_moves_at_all_leave_a_sound_reading() {
             assert!(game.review(&face, &moves).cells.iter().all(|&cell| cell < face.len()));
         }
     }
+}
+
+#[test]
+fn a_reading_allows_only_what_it_offers() {
+    let mut table = table("garden-peek");
+    let (face, window) = (table.deal(), table.group("window")[0]);
+    let name = |choice, cleared| Move::Choose { choice, cleared };
+    let reading = table.game().judge(&face, &[]);
+    assert!([open(window), name(0, 0), name(3, 1000)].iter().all(|&step| reading.allows(step)));
+    assert!([open(window + 1), name(4, 0), name(3, 1001)].iter().all(|&step| !reading.allows(step)));
+    assert!(!table.game().judge(&face, &[open(window)]).allows(open(window)));
+    assert!(!Reading { finished: true, ..reading }.allows(open(window)));
 }
 
 #[test]
@@ -76,18 +88,18 @@ fn a_line_pays_what_the_card_prints_for_its_sum() {
 fn ice_cream_cools_only_a_later_chilli_and_doublers_count_for_the_whole_pot() {
     let mut table = table("chocolate-box");
     let face = table.deal();
-    let after = |glyphs: &[&Glyph]| {
+    let after = |figures: &[&Figure]| {
         let mut cells = table.group("hidden");
-        let mut take = |glyph| cells.remove(cells.iter().position(|&cell| face[cell].glyph == glyph).unwrap());
-        let moves: Vec<Move> = glyphs.iter().map(|&glyph| open(take(glyph.clone()))).chain([BANK]).collect();
+        let mut take = |figure| cells.remove(cells.iter().position(|&cell| face[cell].figure == figure).unwrap());
+        let moves: Vec<Move> = figures.iter().map(|&figure| open(take(figure.clone()))).chain([BANK]).collect();
         table.game().judge(&face, &moves).prize
     };
-    let [sweet, ice, chilli] = &["sweet", "icecream", "chilli"].map(|name| Glyph::Symbol(name.into()));
-    let one = face.iter().find(|print| print.glyph == *sweet).unwrap().prize.unwrap();
+    let [sweet, ice, chilli] = &["sweet", "icecream", "chilli"].map(|name| Figure::Symbol(name.into()));
+    let one = face.iter().find(|print| print.figure == *sweet).unwrap().prize.unwrap();
     assert_eq!(after(&[sweet, ice, chilli, sweet]), 2 * one);
     assert_eq!(after(&[sweet, chilli, ice]), 0);
     assert_eq!(after(&[sweet, ice, chilli, chilli]), 0);
-    assert_eq!(after(&[&Glyph::Times(2), sweet, &Glyph::Times(2), sweet]), 8 * one);
+    assert_eq!(after(&[&Figure::Times(2), sweet, &Figure::Times(2), sweet]), 8 * one);
 }
 
 #[test]
@@ -102,8 +114,8 @@ fn a_picture_pays_the_ladder_on_its_card() {
         let rungs = table.group("ladder");
         assert_eq!(limits.len() + 1, rungs.len());
         for (limit, pair) in limits.into_iter().zip(rungs.windows(2)) {
-            assert_eq!(Glyph::Amount(pays(limit * 10)), face[pair[0]].glyph);
-            assert_eq!(Glyph::Amount(pays(limit * 10 + 1)), face[pair[1]].glyph);
+            assert_eq!(Figure::Amount(pays(limit * 10)), face[pair[0]].figure);
+            assert_eq!(Figure::Amount(pays(limit * 10 + 1)), face[pair[1]].figure);
         }
         let guesses = [(choice + 1) % 4, choice].map(|choice| Move::Choose { choice, cleared: 0 });
         let second = if table.ticket.id == "gift-wrap" { pays(0).div_ceil(2) } else { 0 };
@@ -133,17 +145,13 @@ fn targets_fit_a_thumb_and_pay_tables_can_be_read() {
 
 #[test]
 fn all_that_the_games_say_is_translated_and_short() {
-    let strings = Language::ALL.map(|language| -> HashMap<String, String> {
-        let file = assets::STRINGS.get_file(format!("{}/skill.json", language.code())).unwrap();
-        nanoserde::DeJson::deserialize_json(file.contents_utf8().unwrap()).unwrap()
-    });
     let check = |phrase: &Phrase, most: usize| {
-        for table in &strings {
-            let text = table.get(&phrase.key).unwrap_or_else(|| panic!("no text for {}", phrase.key)).clone();
-            let numbers = phrase.numbers.iter().enumerate();
-            let text =
-                numbers.fold(text, |text, (index, number)| text.replace(&format!("{{{index}}}"), &number.to_string()));
-            assert!(!text.contains('{') && text.chars().count() < most, "{text}");
+        for strings in Language::ALL.map(Strings::of) {
+            let mut indices =
+                strings.get(&phrase.key).split('{').skip(1).map(|rest| rest[..1].parse::<usize>().unwrap());
+            assert!(indices.all(|index| index < phrase.numbers.len()), "{phrase:?} lacks a number");
+            let text = strings.phrase(phrase);
+            assert!(text.chars().count() < most, "{text}");
         }
     };
     assets::drawings("symbols").for_each(|name| check(&Phrase::new(format!("symbol.{name}"), &[]), 14));

@@ -11,12 +11,13 @@ use super::say;
 use crate::app::{App, Opening, FRAME};
 use crate::geometry::Vec2;
 use crate::gfx::Pixels;
-use crate::platform::{Input, Lifecycle, NextFrame, System};
+use crate::platform::{Input, Lifecycle, NextFrame};
+use crate::screens::table::FOIL_SURFACE;
 use command::Command;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const LONGEST_LINE: u64 = 16 * 1024;
 /// The finger with which `tap` touches.
@@ -56,9 +57,8 @@ struct Driver {
     disk_is_slow: bool,
 }
 
-pub async fn run(mut source: Source, system: System, opening: Opening, muted: bool) -> Result<(), String> {
-    let mut driver =
-        Driver { app: App::new(Scripted::new(system), opening, muted), paused: false, disk_is_slow: false };
+pub async fn run(mut source: Source, platform: Scripted, opening: Opening) -> Result<(), String> {
+    let mut driver = Driver { app: App::new(platform, opening), paused: false, disk_is_slow: false };
     driver.frame(0.);
     driver.app.present().await;
     let mut number = 0;
@@ -82,8 +82,8 @@ impl Driver {
         match command {
             Command::Nothing => {}
             Command::Input(_) | Command::Tap(_) | Command::Wait(_) if self.paused => {}
-            Command::Input(Input::Back) => {
-                self.app.platform.inputs.push(Input::Back);
+            Command::Input(input @ (Input::Back | Input::Paste(_))) => {
+                self.app.platform.inputs.push(input);
                 self.frame(0.);
             }
             Command::Input(input) => self.app.platform.inputs.push(input),
@@ -111,10 +111,8 @@ impl Driver {
             }
             Command::Shot(path) => write_png(&path, self.app.gpu.read_window(&self.app.canvas))?,
             Command::Foil(path) => {
-                let layer = self.app.shared.lock().game.table.as_ref().and_then(|table| table.layer);
-                let layer =
-                    layer.filter(|layer| self.app.canvas.keep(layer.surface)).ok_or("no ticket is on the table")?;
-                write_png(&path, self.app.gpu.read_surface(layer.surface))?;
+                let layer = self.app.canvas.find(FOIL_SURFACE).ok_or("no ticket is on the table")?;
+                write_png(&path, self.app.gpu.read_surface(layer))?;
             }
             Command::State => say(&state::json(&self.app))?,
             Command::Masks(card) => {
@@ -130,14 +128,16 @@ impl Driver {
         let live = self.app.shared.lock();
         let session = &live.game.session;
         if session.is_writing() && !self.disk_is_slow {
-            session.saver.flush(Instant::now() + WRITE_TIME);
+            session.saver.flush(WRITE_TIME);
         }
         self.disk_is_slow = session.is_writing();
         drop(live);
         self.app.frame(dt);
+        // The frame may have asked for a paste, whose answer the next command should see.
+        self.catch_up();
     }
 
-    /// Lets the game take the touches that came before a change.
+    /// Lets the game take the input that is waiting.
     fn catch_up(&mut self) {
         if !self.app.platform.inputs.is_empty() {
             self.frame(0.);
@@ -146,9 +146,9 @@ impl Driver {
 
     fn tap(&mut self, id: &str) -> Result<(), String> {
         self.catch_up();
-        let live = self.app.shared.lock();
-        let widgets = &live.game.widgets;
-        let Some(at) = widgets.find(id).map(|widget| widget.rect.centre()) else {
+        let mut live = self.app.shared.lock();
+        let widgets = &mut live.game.widgets;
+        let Some(at) = widgets.aim_at(id) else {
             let ids: Vec<&str> = widgets.all.iter().map(|widget| widget.id.as_str()).collect();
             return Err(format!("no widget `{id}` can be touched now, only: {}", ids.join(", ")));
         };
@@ -161,7 +161,7 @@ impl Driver {
     fn pause(&mut self, patience: Duration) {
         self.catch_up();
         self.paused = true;
-        self.app.shared.pause(Instant::now() + patience);
+        self.app.shared.pause(patience);
     }
 
     async fn resize(&mut self, size: Vec2) -> Result<(), String> {

@@ -5,7 +5,6 @@ use crate::app::App;
 use crate::geometry::Rect;
 use crate::platform::NextFrame;
 use crate::screens::table::Table;
-use crate::screens::Screen;
 use crate::session::Session;
 use miniquad::gl;
 use nanoserde::SerJson;
@@ -82,15 +81,11 @@ pub fn json(app: &App<Scripted>) -> String {
     };
     let state = State {
         screen: game.screen.id().into(),
-        coins: game.session.career().coins,
+        coins: game.session.coins(),
         level: game.session.career().level.number,
         safe: bounds(display.safe()),
         widgets: game.widgets.all.iter().map(widget).collect(),
-        ticket: game
-            .table
-            .as_ref()
-            .filter(|_| game.screen == Screen::Table)
-            .and_then(|table| ticket(table, &game.session)),
+        ticket: game.table.as_ref().filter(|_| game.screen.is_table()).and_then(|table| ticket(table, &game.session)),
         notice: game.banners.notice.as_ref().map(|notice| strings.phrase(notice).to_string()),
         resting: app.next == NextFrame::AtInput,
         haptics: app.platform.haptics,
@@ -101,7 +96,8 @@ pub fn json(app: &App<Scripted>) -> String {
 }
 
 fn ticket(table: &Table, session: &Session) -> Option<Ticket> {
-    let ((ticket, play), foil) = (session.table()?, &table.sheet.foil);
+    let round = session.round.as_ref()?;
+    let (ticket, foil) = (&round.ticket, round.foil());
     let covered = ticket.cells.iter().enumerate().filter(|(_, cell)| cell.covered);
     let cells = covered.map(|(index, cell)| Cell {
         rect: bounds(cell.rect.mapped(table.to_pixels)),
@@ -110,11 +106,11 @@ fn ticket(table: &Table, session: &Session) -> Option<Ticket> {
     });
     Some(Ticket {
         id: ticket.id.clone(),
-        serial: play.serial.to_string(),
+        serial: round.deal().serial.to_string(),
         area: bounds(foil.area.mapped(table.to_pixels)),
         cleared: foil.cleared(),
-        revealed: play.prize().is_some(),
-        prize: play.prize(),
+        revealed: round.prize().is_some(),
+        prize: round.prize(),
         cells: cells.collect(),
     })
 }

@@ -1,9 +1,12 @@
 //! Players that stand in for people. They use only what the screens show.
 
-use crate::rules::career::{Career, Command, Day, Offer, Play, Tool};
+use crate::career::tool_price;
+use crate::career::{Career, Command, Day, Offer};
+use crate::foil::Tool;
+use crate::round::Deal;
 use crate::rules::catalogue::Catalogue;
 use crate::rules::mechanics::{Move, Skill};
-use crate::rules::ticket::{Game, Ticket};
+use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Random;
 use rand::seq::IteratorRandom;
 use rand::RngExt;
@@ -43,8 +46,8 @@ impl Bot {
             return Some(Command::ReadBack(ticket.id.clone()));
         }
         let tool = Tool::ALL.into_iter().find(|&tool| !career.owns(tool))?;
-        let reserve = if self == Bot::Freeloader { 0 } else { tool.price() * 2 };
-        (career.coins >= tool.price() + reserve).then_some(Command::BuyTool(tool))
+        let reserve = if self == Bot::Freeloader { 0 } else { tool_price(tool) * 2 };
+        (career.coins >= tool_price(tool) + reserve).then_some(Command::BuyTool(tool))
     }
 
     pub fn next_ticket(self, career: &Career, catalogue: &Catalogue, today: Day, random: &mut Random) -> Command {
@@ -74,18 +77,27 @@ impl Bot {
         choice.map_or(Command::Again, |offer| Command::Buy(offer.ticket.id.clone()))
     }
 
-    pub fn next_move(self, rules: &dyn Skill, play: &Play, random: &mut Random) -> Move {
+    /// Makes every move that a skill ticket needs. An illegal one leaves it unfinished.
+    pub fn play_out(self, ticket: &Ticket, deal: &mut Deal, random: &mut Random) {
+        let Rules::Skill(rules) = &ticket.rules else { return };
+        let mut reading = Some(rules.judge(&deal.face, &deal.moves));
+        while reading.as_ref().is_some_and(|reading| !reading.finished) {
+            reading = deal.make(ticket, self.next_move(&**rules, deal, random));
+        }
+    }
+
+    fn next_move(self, rules: &dyn Skill, deal: &Deal, random: &mut Random) -> Move {
         match self {
-            Bot::Sharp => rules.best_move(&play.face, &play.moves),
-            Bot::Casual | Bot::Freeloader => rules.blind_move(&play.face, &play.moves, random),
+            Bot::Sharp => rules.best_move(&deal.face, &deal.moves),
+            Bot::Casual | Bot::Freeloader => rules.blind_move(&deal.face, &deal.moves, random),
         }
     }
 
     fn expected_profit(self, career: &Career, catalogue: &Catalogue, ticket: &Ticket) -> f64 {
-        let payout = match ticket.game {
-            Game::Chance { .. } => career.back(catalogue, ticket).map_or(0., |back| back.odds().payout()),
-            Game::Skill(_) if self == Bot::Sharp => BEST_RETURN,
-            Game::Skill(_) => BLIND_RETURN,
+        let payout = match ticket.rules {
+            Rules::Chance { .. } => career.back(catalogue, ticket).map_or(0., |back| back.odds().payout()),
+            Rules::Skill(_) if self == Bot::Sharp => BEST_RETURN,
+            Rules::Skill(_) => BLIND_RETURN,
         };
         ticket.price as f64 * (payout - 1.)
     }

@@ -1,9 +1,8 @@
 //! A bot at the table, giving the commands that the screens would.
 
 use super::Bot;
-use crate::rules::career::{Career, Command, Day, Event, Refusal};
+use crate::career::{Career, Command, Day, Event, Refusal};
 use crate::rules::catalogue::Catalogue;
-use crate::rules::ticket::Game;
 use crate::rules::Random;
 use rand::SeedableRng;
 
@@ -29,9 +28,9 @@ impl<'a> Player<'a> {
         let Player { career, bot, catalogue, random } = self;
         let today = Day((FIRST_DAY + career.seed % START_DAYS + career.dealt / TICKETS_A_DAY) as i32);
         let mut events = Vec::new();
-        if career.table.as_ref().is_none_or(|play| play.prize().is_some()) {
+        if career.table.as_ref().is_none_or(|held| held.stage.prize().is_some()) {
             let mut command = Command::Again;
-            if career.practice.is_none() && career.welcome_left() == 0 {
+            if career.welcome_left() == 0 {
                 while let Some(errand) = bot.errand(career, catalogue) {
                     events.extend(career.apply(catalogue, errand, today)?);
                 }
@@ -39,14 +38,10 @@ impl<'a> Player<'a> {
             }
             events.extend(career.apply(catalogue, command, today)?);
         }
-        while let Some(play) = &career.table {
-            let Game::Skill(rules) = &catalogue.get(&play.ticket).ok_or(Refusal::NotSold)?.game else { break };
-            if rules.judge(&play.face, &play.moves).finished {
-                break;
-            }
-            career.apply(catalogue, Command::Play(bot.next_move(&**rules, play, random)), today)?;
+        if let Some(held) = &mut career.table {
+            bot.play_out(catalogue.get(&held.deal.ticket).ok_or(Refusal::NotSold)?, &mut held.deal, random);
         }
-        for command in [Command::Reveal, Command::Collect] {
+        for command in [Command::Settle, Command::Collect] {
             events.extend(career.apply(catalogue, command, today)?);
         }
         Ok(events)

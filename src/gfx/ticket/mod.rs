@@ -1,10 +1,10 @@
 //! Prints any ticket from its file, its look and its dealt face. All positions are ticket units.
 
+mod cardboard;
 mod look;
 pub mod marks;
 mod pattern;
 pub mod prints;
-mod stock;
 
 pub use look::{lettering, Look};
 
@@ -32,29 +32,29 @@ pub struct Printing<'a> {
     pub ticket: &'a Ticket,
     pub face: &'a [Print],
     pub serial: Option<Serial>,
+    /// It cost nothing, and says so in place of its price.
+    pub free: bool,
     pub strings: Strings,
 }
 
 impl Printing<'_> {
-    /// Keeps the card under its foil in a surface. A covered cell is left bare until it is `allowed`;
-    /// `printed` remembers which cells the surface has.
+    /// Keeps the card under its foil in a surface. A cell is left bare until it is `allowed`.
     pub fn card(
         &self,
         canvas: &mut Canvas,
         (key, version): (impl Hash, impl Hash),
         resolution: f32,
-        printed: &mut [bool],
         allowed: impl Fn(usize) -> bool,
     ) -> Surface {
         let (surface, fresh) = canvas.surface(key, (version, self.strings.language), CARD.size() * resolution);
         canvas.paint_area(surface, fresh, CARD, |canvas| {
             if fresh {
-                printed.fill(false);
-                stock::draw(canvas, self);
+                cardboard::draw(canvas, self);
             }
             for (index, (cell, print)) in self.ticket.cells.iter().zip(self.face).enumerate() {
-                if !printed[index] && (!cell.covered || allowed(index)) {
-                    printed[index] = true;
+                let printed = canvas.store.note(surface, index);
+                if *printed == 0 && allowed(index) {
+                    *printed = 1;
                     prints::draw(canvas, self, cell, print);
                 }
             }
@@ -66,7 +66,7 @@ impl Printing<'_> {
         let (surface, fresh) =
             canvas.surface("header", (&self.ticket.id, self.strings.language), area.size() * canvas.resolution());
         if fresh {
-            canvas.paint_area(surface, true, HEADER, |canvas| stock::header(canvas, self));
+            canvas.paint_area(surface, true, HEADER, |canvas| cardboard::header(canvas, self));
         }
         canvas.image(surface, area, WHITE);
     }
@@ -76,19 +76,20 @@ impl Printing<'_> {
         let resolution = into.size.x as f32 / CARD.w;
         let untouched = scratches.is_some_and(|scratches| *scratches == Scratches::default());
         let version = (canvas.frame_number(), &self.ticket.id);
-        let card = self
-            .card(canvas, ("snapshot card", version), resolution, &mut vec![false; self.face.len()], |_| !untouched);
+        let card = self.card(canvas, ("snapshot card", version), resolution, |cell| {
+            !(untouched && self.ticket.cells[cell].covered)
+        });
         let layer = scratches.map(|scratches| {
             let mut foil = Foil::new(self.ticket, scratches);
             reading.wins.iter().flat_map(|win| &win.cells).for_each(|&cell| foil.open(cell));
-            PaintLayer::update(canvas, ("snapshot foil", version), self.ticket, &mut foil, resolution)
+            PaintLayer::update(canvas, ("snapshot foil", version), self.ticket, &foil, resolution, false)
         });
         canvas.paint_area(into, true, CARD, |canvas| {
             match layer {
                 Some(layer) => layer.draw_card(canvas, card, CARD.at(0.35, 0.55)),
                 None => canvas.image(card, CARD, WHITE),
             }
-            marks::draw(canvas, self.ticket, reading, |_| 1.);
+            marks::draw(canvas, self.ticket, self.strings, reading, |_| 1.);
         });
     }
 }

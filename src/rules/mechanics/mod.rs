@@ -1,15 +1,16 @@
-//! The ways to play, behind one interface for chance and one for skill.
+//! The mechanics, behind one interface for chance and one for skill.
 
 pub mod chance;
 pub mod skill;
 
+use self::chance::Promise;
 use super::face::{Face, Print};
 use super::file::{Fault, Setup};
 use super::{Coins, Random};
 use crate::geometry::Rect;
 use crate::language::Phrase;
 
-/// A way to play, as ticket files know it.
+/// A kind of rules, such as bingo, with the keys and groups that ticket files may give it.
 pub struct Mechanic {
     pub name: &'static str,
     /// The keys that a ticket's `rules` may hold.
@@ -19,7 +20,7 @@ pub struct Mechanic {
     pub build: Build,
 }
 
-pub type Built<Rules> = Result<Box<Rules>, Fault>;
+pub type Built<T> = Result<Box<T>, Fault>;
 
 pub enum Build {
     Chance(fn(&Setup) -> Built<dyn Chance>),
@@ -41,18 +42,26 @@ impl Mechanic {
 /// The highest amount that fits in a cell.
 const LARGEST_PRINTED: Coins = 999_999_999;
 
-/// A game whose prize is fixed when the ticket is dealt.
+/// A mechanic whose prize is fixed when the ticket is dealt.
 pub trait Chance: Send + Sync {
     /// Tells a designer why this layout cannot show a prize, if it cannot.
     fn objection_to(&self, _prize: Coins) -> Option<String> {
         None
     }
 
-    /// A face left wholly to chance, which wins whatever it wins. The fairness tests hold losing faces against it.
+    /// The special ways to win that the ticket's file names. `check` refuses a file if one of them is never dealt.
+    fn promises(&self) -> Vec<Promise> {
+        Vec::new()
+    }
+
+    /// A face drawn with no prize in mind. The fairness tests compare printed losers with its losers.
     fn blind(&self, random: &mut Random) -> Face;
 
     /// The generator: a face that wins exactly `prize`, which is 0 or one that it has no objection to.
     fn print(&self, prize: Coins, random: &mut Random) -> Face;
+
+    /// Whether every cell holds the kind of print that belongs there, within bounds. Only such a face may be judged.
+    fn accepts(&self, face: &[Print]) -> bool;
 
     /// The judge: reads, as a player would, the cells for which `showing` is true.
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading;
@@ -66,7 +75,7 @@ impl dyn Chance {
     }
 }
 
-/// A game whose prize depends on the player's moves.
+/// A mechanic whose prize depends on the player's moves.
 pub trait Skill: Send + Sync {
     fn top_prize(&self) -> Coins;
 
@@ -75,17 +84,24 @@ pub trait Skill: Send + Sync {
 
     fn deal(&self, random: &mut Random) -> Face;
 
+    /// Whether `deal` could have made this face. Only such a face may be handed to the methods below.
+    fn accepts(&self, face: &[Print]) -> bool;
+
+    /// Skips any move that the reading before it does not allow.
     fn judge(&self, face: &[Print], moves: &[Move]) -> Reading;
 
-    /// The solver, which sees only what `moves` have uncovered. The game is not finished.
+    /// The solver, which sees only what `moves` have uncovered. The round must not be finished.
     fn best_move(&self, face: &[Print], moves: &[Move]) -> Move;
 
-    /// A legal move by a player who ignores the clues. The game is not finished.
+    /// A legal move by a player who ignores the clues. The round must not be finished.
     fn blind_move(&self, face: &[Print], moves: &[Move], random: &mut Random) -> Move;
 
-    /// What a player could have done better in a finished game.
+    /// What a player could have done better in a finished round.
     fn review(&self, face: &[Print], moves: &[Move]) -> Review;
 }
+
+/// All of the foil, in the thousandths that `Move::Choose` counts.
+pub const ALL_CLEARED: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -102,20 +118,37 @@ pub struct Reading {
     pub marked: Vec<usize>,
     /// The steps of a trail so far, in the order walked.
     pub path: Vec<usize>,
-    /// Cells that ended the game badly.
+    /// The traps that were opened, and the names that were wrong.
     pub traps: Vec<usize>,
+    /// Where there is no going on: a trail's dead end, or a clue whose line has only traps left under foil.
+    pub blocked: Vec<usize>,
+    /// Cells of a pay table whose amount the moves have halved or multiplied, with what they now pay.
+    pub corrections: Vec<(usize, Print)>,
     pub wins: Vec<Win>,
     /// What the wins pay together.
     pub prize: Coins,
-    /// The state of play in a few words, and in the end why the ticket won or lost.
+    /// How the round stands, in a few words, and in the end why the ticket won or lost.
     pub status: Phrase,
-    /// No cell that is still covered can change the prize: a trail's end, or a settled skill game.
+    /// No cell that is still covered can change the prize: a trail's end, or a skill ticket's last move.
     pub finished: bool,
     /// The cell that a trail leads to next.
     pub next: Option<usize>,
     /// The cells that a skill player may commit now.
     pub openable: Vec<usize>,
     pub choices: Vec<Choice>,
+}
+
+impl Reading {
+    /// Whether a player may make this move now.
+    pub fn allows(&self, step: Move) -> bool {
+        !self.finished
+            && match step {
+                Move::Open { cell } => self.openable.contains(&cell.into()),
+                Move::Choose { choice, cleared } => {
+                    cleared <= ALL_CLEARED && self.choices.iter().any(|offered| offered.id == choice)
+                }
+            }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -131,9 +164,9 @@ pub struct Choice {
     /// What `Move::Choose` calls it.
     pub id: u8,
     pub label: Phrase,
-    /// Its button on the ticket. With none, it is the table's main button.
+    /// Where its button lies on the ticket. A choice with no place uses the table's main button.
     pub place: Option<Rect>,
-    /// A heading, as in `Glyph::Arrow`, to draw instead of the label.
+    /// A heading, as in `Figure::Arrow`, to draw instead of the label.
     pub arrow: Option<u8>,
 }
 

@@ -1,20 +1,19 @@
 //! A save as bytes: a checked envelope around deflated records.
 
-mod fields;
-mod records;
-mod strokes;
-mod variants;
+mod steps;
+mod tags;
+mod v1;
+mod v2;
+mod wire;
 
 use super::{Save, MAX_FILE_BYTES};
+use crate::career::Career;
 use crate::foil::Scratches;
-use crate::rules::career::Career;
-use fields::{Stores, Word};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use nanoserde::{DeBin, SerBin};
-use records::{AlbumRecord, SaveRecord, ScratchesRecord};
+use v2::Field;
 
-pub const VERSION: u16 = 1;
+pub const VERSION: u16 = 2;
 const MAGIC: &[u8; 6] = b"SILVER";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<Save, Unusable> {
 
 /// `effort` is deflate's level.
 pub fn pack(save: &Save, effort: u8) -> Vec<u8> {
-    let records = compress_to_vec(&SaveRecord::of(save).serialize_bin(), effort);
+    let records = compress_to_vec(&bytes_of(save), effort);
     let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes(), &records].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
@@ -49,26 +48,27 @@ pub fn unpack(bytes: &[u8], limit: usize) -> Result<Save, Unusable> {
         .ok_or(Unusable::Damaged)?;
     let (version, deflated) =
         checked.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(Unusable::Damaged)?;
+    let records = || decompress_to_vec_with_limit(deflated, limit).map_err(|_| Unusable::Damaged);
     match u16::from_le_bytes(*version) {
         0 => Err(Unusable::Damaged),
-        VERSION => read_records(deflated, limit).ok_or(Unusable::Damaged),
+        1 => v1::read(&records()?).ok_or(Unusable::Damaged),
+        VERSION => v2::read(&records()?),
         _ => Err(Unusable::Newer),
     }
 }
 
-fn read_records(deflated: &[u8], limit: usize) -> Option<Save> {
-    let bytes = decompress_to_vec_with_limit(deflated, limit).ok()?;
-    let mut end = 0;
-    SaveRecord::de_bin(&mut end, &bytes).ok().filter(|_| end == bytes.len())?.value()
+fn bytes_of(field: &impl Field) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    field.write(&mut bytes);
+    bytes
 }
 
 /// Before deflating.
 pub fn scratches_bytes(scratches: &Scratches) -> usize {
-    ScratchesRecord::of(scratches).serialize_bin().len()
+    bytes_of(scratches).len()
 }
 
 /// What a ticket's album entry takes beside its scratches.
 pub fn album_entry_bytes(career: &Career, ticket_id: &str) -> usize {
-    let entry = career.album.get(ticket_id).map_or(0, |entry| AlbumRecord::of(entry).serialize_bin().len());
-    entry + 2 * Word(ticket_id.into()).serialize_bin().len()
+    career.album.get(ticket_id).map_or(0, |entry| bytes_of(entry).len()) + 2 * bytes_of(&ticket_id.to_owned()).len()
 }

@@ -1,16 +1,26 @@
 //! Pans and zooms a jumbo ticket. Any other ticket stays where the layout puts it.
 
+use super::hands::RESTING;
 use super::layout::Layout;
 use crate::geometry::{Affine2, Vec2};
 use crate::platform::Input;
 use crate::rules::ticket::CARD;
-use crate::ui::gestures::MOST_FINGERS;
+use crate::ui::gestures::{MOST_FINGERS, SLOP};
 use crate::ui::tween::approach;
 use arrayvec::ArrayVec;
 use glam::Vec3;
 
 /// Seconds for which a new ticket is shown whole.
 const FIRST_LOOK: f64 = 0.8;
+
+/// Positions are layout units.
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
+    at: Vec2,
+    /// When and where it last went further than jitter does.
+    moved: (f64, Vec2),
+}
 
 pub struct Camera {
     magnification: f32,
@@ -19,8 +29,7 @@ pub struct Camera {
     goal: Vec3,
     followed: Option<Vec2>,
     waits_until: f64,
-    /// Positions in layout units.
-    fingers: ArrayVec<(u64, Vec2), MOST_FINGERS>,
+    fingers: ArrayVec<Finger, MOST_FINGERS>,
     /// From a second finger's touch until the last one's lift, nothing scratches.
     pinching: bool,
 }
@@ -60,42 +69,48 @@ impl Camera {
     }
 
     /// Says whether the input was the camera's. `stage` is the layout and its pixels per unit, if the window has room.
-    pub fn take(&mut self, input: Input, stage: Option<&(Layout, f32)>) -> bool {
+    pub fn take(&mut self, input: &Input, stage: Option<&(Layout, f32)>, now: f64) -> bool {
         let Some(&(ref layout, scale)) = stage.filter(|_| self.is_jumbo()) else {
             (self.fingers, self.pinching) = Default::default();
             return false;
         };
         let near = |at: Vec2| (at / scale).clamp(Vec2::splat(-1e4), Vec2::splat(1e4));
-        let was_pinching = self.pinching;
-        match input {
-            Input::Down(finger, at) => {
-                let _ = self.fingers.try_push((finger, near(at)));
-                self.waits_until = f64::MIN;
-                self.pinching |= self.fingers.len() > 1;
+        let mut was_pinching = self.pinching;
+        match *input {
+            Input::Down(id, at) => {
+                // A resting hand is no half of a pinch.
+                self.fingers.retain(|finger| now - finger.moved.0 < RESTING);
+                let _ = self.fingers.try_push(Finger { id, at: near(at), moved: (now, near(at)) });
+                (self.waits_until, self.pinching, was_pinching) = (f64::MIN, self.fingers.len() > 1, false);
             }
-            Input::Move(finger, at) => {
+            Input::Move(id, at) => {
                 let before = self.grip();
-                self.fingers.iter_mut().filter(|held| held.0 == finger).for_each(|held| held.1 = near(at));
+                for finger in self.fingers.iter_mut().filter(|finger| finger.id == id) {
+                    finger.at = near(at);
+                    if finger.at.distance(finger.moved.1) > SLOP {
+                        finger.moved = (now, finger.at);
+                    }
+                }
                 if let Some(((from, narrow), (to, wide))) = before.zip(self.grip()) {
                     self.pull(from, to, wide / narrow, layout);
                 }
             }
-            Input::Up(finger, _) | Input::Cancel(finger) => {
-                self.fingers.retain(|held| held.0 != finger);
+            Input::Up(id, _) | Input::Cancel(id) => {
+                self.fingers.retain(|finger| finger.id != id);
                 self.pinching &= !self.fingers.is_empty();
             }
             Input::Wheel(notches, at) => {
                 self.pull(near(at), near(at), 1.15f32.powf(notches), layout);
                 return self.fingers.is_empty();
             }
-            Input::Back => {}
+            Input::Back | Input::Paste(_) => {}
         }
         was_pinching || self.pinching
     }
 
     /// The middle of the first two fingers, and their spread.
     fn grip(&self) -> Option<(Vec2, f32)> {
-        let [(_, a), (_, b), ..] = self.fingers[..] else { return None };
+        let [Finger { at: a, .. }, Finger { at: b, .. }, ..] = self.fingers[..] else { return None };
         Some((a.midpoint(b), a.distance(b).max(24.)))
     }
 
@@ -126,8 +141,8 @@ impl Camera {
     }
 
     /// Says whether it is still on its way.
-    pub fn update(&mut self, dt: f32, now: f64, calm: bool) -> bool {
-        let arrived = calm || ((self.view - self.goal) * Vec3::new(1., 1., 500.)).length() < 0.5;
+    pub fn update(&mut self, dt: f32, now: f64, reduced_motion: bool) -> bool {
+        let arrived = reduced_motion || ((self.view - self.goal) * Vec3::new(1., 1., 500.)).length() < 0.5;
         self.view = if arrived { self.goal } else { self.view.lerp(self.goal, approach(dt, 0.08)) };
         !arrived || now < self.waits_until
     }

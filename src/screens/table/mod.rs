@@ -1,4 +1,4 @@
-//! The table, where a ticket is scratched.
+//! The table, where a round is played: touches become its commands, and its events become motion and sound.
 
 mod camera;
 mod celebration;
@@ -6,79 +6,94 @@ mod controls;
 mod hands;
 mod layout;
 mod reveal;
-mod sheet;
 mod view;
 
 pub use layout::Layout;
-pub use sheet::Sheet;
+pub use view::FOIL_SURFACE;
 
 use crate::feedback::{Cue, Rub};
+use crate::foil::Imprint;
 use crate::geometry::{Affine2, Vec2};
-use crate::gfx::paint_layer::PaintLayer;
-use crate::gfx::Surface;
+use crate::gfx::crumbs::Crumbs;
 use crate::platform::Input;
+use crate::round::{Command, Event, Round};
 use crate::rules::ticket::CARD;
 use crate::session::Session;
 use crate::ui::metrics::Metrics;
 use crate::ui::tween::approach;
 use camera::Camera;
-use hands::Hands;
+use hands::{Hands, Miss, Workpiece};
+use reveal::Reveal;
 
 /// A long while before the game began.
 const LONG_AGO: f64 = -100.;
-/// Seconds within which a second touch is taken for a slip.
-const DOUBLE_TAP: f64 = 0.3;
 
-/// What the table's parts need of the rest of the game during a frame.
+/// What the table needs of the rest of the game during a frame.
 pub struct Context<'a> {
     pub session: &'a mut Session,
     pub cues: &'a mut Vec<Cue>,
     pub now: f64,
-    pub calm: bool,
+    pub reduced_motion: bool,
+}
+
+/// Whether a cell is marked as a match, a win and a trap, and since when.
+#[derive(Clone, Copy)]
+struct Mark {
+    kinds: [bool; 3],
+    since: f64,
 }
 
 pub struct Table {
-    pub sheet: Sheet,
-    /// The paint layer as last drawn.
-    pub layer: Option<PaintLayer>,
-    /// The card as last drawn, and the one that slides away before it.
-    card: Option<Surface>,
-    leaving: Option<Surface>,
-    dealt_at: f64,
+    /// The session's count of the round that lies here.
+    pub round_number: u64,
+    /// From ticket units to window pixels, leaving out any slide.
+    pub to_pixels: Affine2,
+    pub reveal: Option<Reveal>,
     /// When the ticket was last turned face up.
     pub turned_at: f64,
-    commits_from: f64,
+    laid_at: f64,
+    /// When it began to slide in.
+    dealt_at: f64,
+    marks: Vec<Mark>,
+    /// The last touch that took no foil, and when.
+    miss: Option<(Miss, f64)>,
+    crumbs: Crumbs,
     camera: Camera,
     hands: Hands,
     /// The layout and its pixels per unit, while the window has room.
     stage: Option<(Layout, f32)>,
-    /// From ticket units to window pixels, leaving out any slide.
-    pub to_pixels: Affine2,
     /// Where the sheen is, in ticket units, and where it is going.
     light: Vec2,
     lamp: Vec2,
 }
 
 impl Table {
-    /// A table for the session's ticket, if it has one. It slides in if `before` had another.
-    pub fn new(session: &Session, before: Option<&Table>, now: f64) -> Option<Table> {
-        let sheet = Sheet::new(session, now)?;
+    /// A table for the session's round, if it has one.
+    pub fn new(session: &mut Session, slides_in: bool, now: f64) -> Option<Table> {
+        let round = session.round.as_mut()?;
+        let reveal = round.prize().map(|prize| Reveal { announced: true, ..Reveal::of(round, prize, LONG_AGO) });
+        reveal.iter().for_each(|reveal| reveal.sweep(round, now));
         let lamp = CARD.at(0.38, 0.54);
-        Some(Table {
-            camera: Camera::new(sheet.ticket.magnification, now),
-            sheet,
-            layer: None,
-            card: None,
-            leaving: before.and_then(|table| table.card),
-            dealt_at: if before.is_some() { now } else { LONG_AGO },
+        let mut table = Table {
+            round_number: session.round_number,
+            to_pixels: Affine2::IDENTITY,
+            reveal,
             turned_at: LONG_AGO,
-            commits_from: LONG_AGO,
+            laid_at: now,
+            dealt_at: if slides_in { now } else { LONG_AGO },
+            marks: vec![Mark { kinds: [false; 3], since: LONG_AGO }; round.ticket.cells.len()],
+            miss: None,
+            crumbs: Crumbs::default(),
+            camera: Camera::new(round.ticket.magnification, now),
             hands: Hands::default(),
             stage: None,
-            to_pixels: Affine2::IDENTITY,
-            light: if before.is_some() { CARD.at(-0.6, 0.) } else { lamp },
+            light: if slides_in { CARD.at(-0.6, 0.) } else { lamp },
             lamp,
-        })
+        };
+        // What a restored ticket already shows is neither heard nor animated.
+        session.update(now, false, |_| {});
+        table.follow_marks(session.round.as_ref()?, LONG_AGO);
+        Some(table)
     }
 
     /// Fits the ticket to the window. Strokes start afresh if it has moved, so the brush stays under each finger.
@@ -95,34 +110,33 @@ impl Table {
         }
     }
 
-    pub fn touch(&mut self, input: Input, context: &mut Context) {
+    fn workpiece<'a>(&self, context: &'a mut Context) -> Option<Workpiece<'a>> {
+        let dp = self.stage.as_ref().map_or(1., |(_, scale)| scale / self.to_pixels.x_axis.x);
+        Some(Workpiece { round: context.session.round.as_mut()?, dp, now: context.now })
+    }
+
+    pub fn touch(&mut self, input: &Input, context: &mut Context) {
         // A finger on a moving ticket would scratch beside itself.
         (self.dealt_at, self.turned_at) = (LONG_AGO, LONG_AGO);
-        if self.camera.take(input, self.stage.as_ref()) {
+        if self.camera.take(input, self.stage.as_ref(), context.now) {
             self.hands = Hands::default();
             return self.follow_camera();
         }
-        match input {
-            Input::Down(finger, at) => {
-                self.hands.down(finger);
-                if let Some(point) = self.on_ticket(at).filter(|_| context.now >= self.commits_from) {
-                    self.sheet.commit_at(point, context);
+        let Some(on) = &mut self.workpiece(context) else { return };
+        match *input {
+            Input::Down(finger, at) | Input::Move(finger, at) => {
+                let point = self.on_ticket(at);
+                if matches!(input, Input::Down(..)) {
+                    self.hands.down(finger, point, on);
                 }
-                self.rub(finger, at, context);
+                match point {
+                    Some(point) => self.hands.follow(finger, point, on),
+                    None => self.hands.restart_strokes(),
+                }
             }
-            Input::Move(finger, at) => self.rub(finger, at, context),
-            Input::Up(finger, _) | Input::Cancel(finger) => {
-                self.hands.up(finger);
-                self.sheet.lift(context);
-            }
-            Input::Wheel(..) | Input::Back => {}
-        }
-    }
-
-    fn rub(&mut self, finger: u64, at: Vec2, context: &Context) {
-        match self.on_ticket(at) {
-            Some(point) => self.hands.rub(finger, point, &mut self.sheet, context.session.career().tool),
-            None => self.hands.restart_strokes(),
+            Input::Up(finger, _) => self.hands.up(finger, true, on),
+            Input::Cancel(finger) => self.hands.up(finger, false, on),
+            Input::Wheel(..) | Input::Back | Input::Paste(_) => {}
         }
     }
 
@@ -133,16 +147,23 @@ impl Table {
         shows.then(|| self.to_pixels.inverse().transform_point2(at))
     }
 
-    pub fn tap(&mut self, at: Vec2, context: &mut Context) {
-        self.sheet.skip_reveal(context.now);
-        if let Some(point) = self.on_ticket(at) {
-            self.sheet.tap(point, context);
+    /// A `hasty` tap may have been meant for a button, so where cells are picked it counts for nothing.
+    pub fn tap(&mut self, finger: u64, hasty: bool, context: &mut Context) {
+        self.skip_reveal(context.now);
+        let opens = context.session.save.settings.tap_to_open;
+        if let Some(round) = context.session.round.as_mut().filter(|round| !(hasty && round.ticket.is_skill())) {
+            self.hands.tap(finger, opens, round);
         }
     }
 
-    /// The player has come by a button that lay where cells now do, and a double tap must not commit one.
-    pub fn arrive(&mut self, now: f64) {
-        self.commits_from = now + DOUBLE_TAP;
+    /// Gives the round the command of a button.
+    pub fn command(&mut self, command: Command, context: &mut Context) {
+        self.hands.stand_down();
+        context.session.play(command);
+    }
+
+    pub fn skip_reveal(&mut self, now: f64) {
+        self.reveal.iter_mut().for_each(|reveal| reveal.skip(now));
     }
 
     pub fn toggle_zoom(&mut self) {
@@ -150,27 +171,102 @@ impl Table {
     }
 
     /// `share` is a place on the minimap.
-    pub fn look_at(&mut self, share: Vec2) {
-        self.camera.look_at(self.sheet.foil.area.at(share.x, share.y));
+    pub fn look_at(&mut self, share: Vec2, round: &Round) {
+        self.camera.look_at(round.foil().area.at(share.x, share.y));
+    }
+
+    /// The reveal, once it has come to the prize.
+    fn shown_prize(&self, now: f64) -> Option<&Reveal> {
+        self.reveal.as_ref().filter(|reveal| reveal.shows_prize(now))
+    }
+
+    /// The rules know the prize, and the player has yet to be shown it.
+    pub fn is_in_suspense(&self, round: &Round, now: f64) -> bool {
+        round.prize().is_some() && self.shown_prize(now).is_none()
     }
 
     /// Returns this frame's rubbing, and whether anything still moves.
     pub fn update(&mut self, dt: f32, context: &mut Context) -> (Option<Rub>, bool) {
-        let rub = self.hands.finish_frame(dt, &mut self.sheet, context.session.career().tool, context.calm);
-        let mut moving = self.sheet.update(dt, self.hands.is_empty(), context) || self.hands.is_moving();
-        if self.hands.is_empty() {
-            self.camera.follow(self.sheet.focus(), context.now);
-            moving |= self.camera.update(dt, context.now, context.calm);
+        let (now, reduced_motion) = (context.now, context.reduced_motion);
+        let rub = self.finish_rubbing(dt, context);
+        let mut moving = self.update_round(context) | self.crumbs.update(dt) | self.hands.is_moving(now);
+        if let Some(round) = context.session.round.as_ref().filter(|_| !self.hands.is_at_work(now)) {
+            self.camera.follow(self.reveal.is_none().then(|| focus(round)), now);
+            moving |= self.camera.update(dt, now, reduced_motion);
         }
-        self.lamp = self.hands.tips().next().map_or(self.lamp, |tip| tip.at.clamp(Vec2::ZERO, CARD.max()));
-        let far = self.light.distance(self.lamp) > 2. && !context.calm;
-        self.light = if far {
-            self.light.lerp(self.lamp, approach(dt, 0.11))
-        } else if context.calm {
-            CARD.centre()
-        } else {
-            self.lamp
+        self.lamp = self.hands.tips().last().map_or(self.lamp, |tip| tip.at.clamp(Vec2::ZERO, CARD.max()));
+        let far = self.light.distance(self.lamp) > 2. && !reduced_motion;
+        self.light = match () {
+            _ if far => self.light.lerp(self.lamp, approach(dt, 0.11)),
+            _ if reduced_motion => CARD.centre(),
+            _ => self.lamp,
         };
-        (rub, moving || far || context.now < self.commits_from)
+        (rub, moving || far)
     }
+
+    /// Moves the crumbs, and measures the frame's rubbing for sound and haptics.
+    fn finish_rubbing(&mut self, dt: f32, context: &mut Context) -> Option<Rub> {
+        let has_crumbs = !context.reduced_motion;
+        let on = &mut self.workpiece(context)?;
+        let (brush, stall, magnification) = (on.round.brush, on.round.ticket.stall, on.round.ticket.magnification);
+        let push = |at, velocity: Vec2| self.crumbs.brush(at, brush.width() / magnification * 0.6, velocity * 0.5);
+        let distance = self.hands.finish_frame(dt, on, push) * magnification;
+        self.miss = self.hands.miss.take().map(|miss| (miss, on.now)).or(self.miss);
+
+        let thrown = self.hands.tips().last().map_or(Vec2::ZERO, |tip| tip.velocity * 0.25);
+        let (removed, crumbs) = on.round.take_shavings();
+        for at in crumbs.filter(|_| has_crumbs) {
+            self.crumbs.throw(at, thrown, Imprint::of(brush.tool).crumb / magnification);
+        }
+        let removed = removed * magnification * magnification;
+        (distance + removed > 0.).then_some(Rub { distance, removed, stall, tool: brush.tool })
+    }
+
+    /// Says whether the round needs another frame.
+    fn update_round(&mut self, Context { session, cues, now, .. }: &mut Context) -> bool {
+        let (now, rubbing) = (*now, self.hands.is_rubbing());
+        if let Some((reveal, round)) = self.reveal.as_ref().zip(session.round.as_mut()) {
+            reveal.sweep(round, now);
+        }
+        session.update(now, rubbing, |event| match event {
+            Event::CellShown(before) => cues.push(Cue::CellOpen(before)),
+            Event::Won => cues.push(Cue::Match),
+            Event::Trapped => cues.push(Cue::Trap),
+            Event::Moved => self.miss = None,
+            Event::Peeked | Event::Revealed { .. } => {}
+        });
+        let Some(round) = &session.round else { return false };
+        self.follow_marks(round, now);
+        let due = round.prize().filter(|_| self.reveal.is_none() && !rubbing);
+        if let Some(prize) = due.filter(|_| session.secrets_are_stored()) {
+            self.reveal = Some(Reveal::of(round, prize, now));
+            self.crumbs.blow_away();
+            cues.push(Cue::Sweep);
+        }
+        if let Some(reveal) = self.reveal.as_mut().filter(|reveal| !reveal.announced && reveal.shows_prize(now)) {
+            reveal.announced = true;
+            cues.push(Cue::Prize(reveal.tier));
+        }
+        due.is_some() || session.is_busy()
+    }
+
+    fn follow_marks(&mut self, round: &Round, now: f64) {
+        let reading = round.reading();
+        for (cell, mark) in self.marks.iter_mut().enumerate() {
+            let wins = reading.wins.iter().any(|win| win.cells.contains(&cell));
+            let kinds = [reading.marked.contains(&cell), wins, reading.traps.contains(&cell)];
+            if kinds != mark.kinds {
+                *mark = Mark { kinds, since: now };
+            }
+        }
+    }
+}
+
+/// Where a trail leads next.
+fn focus(round: &Round) -> Vec2 {
+    let area = round.foil().area;
+    let next = round.reading().next.map_or(area, |cell| round.ticket.cells[cell].rect);
+    // Past the middle of the foil, the view would show more margin than map.
+    let inner = area.pad(area.w * 0.2, area.h * 0.3);
+    next.centre().clamp(inner.min(), inner.max())
 }

@@ -2,9 +2,10 @@
 
 use super::amounts::Amounts;
 use super::draw::{draw_until, some};
+use super::form::{holds_only, Kind};
 use super::view::View;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading};
 use crate::rules::{Coins, Random};
 
@@ -21,7 +22,7 @@ const ACE: u8 = 14;
 enum Scoring {
     /// One card a hand, aces high.
     HighCard,
-    /// Two cards a hand. Pictures count 10 and an ace 11, but a second ace 1.
+    /// Two cards a hand. J, Q and K count 10 and an ace 11, but a second ace 1.
     TwentyOne,
 }
 
@@ -48,20 +49,20 @@ struct BeatTheDealer {
 fn build(setup: &Setup) -> Built<dyn Chance> {
     let scorings = [("high-card", (Scoring::HighCard, 1)), ("twenty-one", (Scoring::TwentyOne, 2))];
     let (scoring, cards_a_hand) = setup.rules.get("scoring")?.one_of(&scorings)?;
-    let prizes = setup.cells("prizes", Foil::Covered, 1..=8)?;
+    let prizes = setup.cells("prizes", Cover::Covered, 1..=8)?;
     let yours = prizes.len() * cards_a_hand;
-    let dealer = setup.cells("dealer", Foil::Covered, cards_a_hand..=yours)?;
+    let dealer = setup.cells("dealer", Cover::Covered, cards_a_hand..=yours)?;
     if ![cards_a_hand, yours].contains(&dealer.len()) {
         return Err(setup.fault("dealer", format!("needs {cards_a_hand} or {yours} cells: one hand, or one a prize")));
     }
-    let cards = [setup.cells("hands", Foil::Covered, yours..=yours)?, dealer].concat();
+    let cards = [setup.cells("hands", Cover::Covered, yours..=yours)?, dealer].concat();
     let amounts = Amounts::new(setup, 1);
     Ok(Box::new(BeatTheDealer { blank: setup.blank_face(), scoring, cards_a_hand, cards, prizes, amounts }))
 }
 
 impl BeatTheDealer {
     /// Pairs each of your hands with the dealer's, from a list in the order of `cards`.
-    fn games<'a, T>(&self, cards: &'a [T]) -> impl Iterator<Item = (&'a [T], &'a [T])> {
+    fn pairings<'a, T>(&self, cards: &'a [T]) -> impl Iterator<Item = (&'a [T], &'a [T])> {
         let (yours, dealer) = cards.split_at(self.prizes.len() * self.cards_a_hand);
         yours.chunks(self.cards_a_hand).zip(dealer.chunks(self.cards_a_hand).cycle())
     }
@@ -73,14 +74,14 @@ impl BeatTheDealer {
 
     fn won(&self, cards: &[(u8, u8)]) -> Vec<bool> {
         let ranks: Vec<u8> = cards.iter().map(|card| card.0).collect();
-        self.games(&ranks).map(|(yours, dealer)| self.scoring.score(yours) > self.scoring.score(dealer)).collect()
+        self.pairings(&ranks).map(|(yours, dealer)| self.scoring.score(yours) > self.scoring.score(dealer)).collect()
     }
 
     fn face(&self, cards: Vec<(u8, u8)>, parts: Vec<Coins>, random: &mut Random) -> Face {
         let mut face = self.blank.clone();
-        let amounts = self.amounts.for_games(&self.won(&cards), parts, random);
-        fill(&mut face, &self.prizes, amounts.into_iter().map(Glyph::Amount));
-        fill(&mut face, &self.cards, cards.into_iter().map(|(rank, suit)| Glyph::Card { rank, suit }));
+        let amounts = self.amounts.for_prize_cells(&self.won(&cards), parts, random);
+        fill(&mut face, &self.prizes, amounts.into_iter().map(Figure::Amount));
+        fill(&mut face, &self.cards, cards.into_iter().map(|(rank, suit)| Figure::Card { rank, suit }));
         face
     }
 }
@@ -96,15 +97,21 @@ impl Chance for BeatTheDealer {
         self.face(draw_until(|| self.deal(random), wanted), parts, random)
     }
 
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len()
+            && holds_only(face, &self.cards, Kind::Card)
+            && holds_only(face, &self.prizes, Kind::Amount)
+    }
+
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {
         let view = View { face, showing };
-        let rank = |&cell: &usize| match view.glyph(cell)? {
-            Glyph::Card { rank, .. } => Some(*rank),
+        let rank = |&cell: &usize| match view.figure(cell)? {
+            Figure::Card { rank, .. } => Some(*rank),
             _ => None,
         };
         let score = |hand: &[usize]| Some(self.scoring.score(&hand.iter().map(rank).collect::<Option<Vec<_>>>()?));
         let (mut marked, mut wins, mut scores) = (Vec::new(), Vec::new(), [0, 0]);
-        for ((hand, dealer), &prize) in self.games(&self.cards).zip(&self.prizes) {
+        for ((hand, dealer), &prize) in self.pairings(&self.cards).zip(&self.prizes) {
             if let Some((yours, theirs)) = score(hand).zip(score(dealer)).filter(|(yours, theirs)| yours > theirs) {
                 marked.extend(hand);
                 if let Some(win) = view.win(hand, prize, None) {

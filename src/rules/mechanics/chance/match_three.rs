@@ -2,9 +2,10 @@
 
 use super::amounts::Amounts;
 use super::draw::draw_until;
+use super::form::{holds_only, Kind};
 use super::view::View;
-use crate::rules::face::{fill, Face, Glyph, Print};
-use crate::rules::file::{Foil, Setup};
+use crate::rules::face::{fill, Face, Figure, Print};
+use crate::rules::file::{Cover, Setup};
 use crate::rules::mechanics::{Build, Built, Chance, Mechanic, Reading, Win};
 use crate::rules::{Coins, Random};
 use rand::seq::SliceRandom;
@@ -20,7 +21,7 @@ struct MatchThree {
 }
 
 fn build(setup: &Setup) -> Built<dyn Chance> {
-    let cells = setup.cells("amounts", Foil::Covered, 4..=16)?;
+    let cells = setup.cells("amounts", Cover::Covered, 4..=16)?;
     // With fewer amounts a loser would be nothing but pairs.
     let amounts = Amounts::new(setup, (cells.len() * 2).div_ceil(3));
     Ok(Box::new(MatchThree { blank: setup.blank_face(), cells, amounts }))
@@ -33,7 +34,7 @@ impl MatchThree {
 
     fn face(&self, amounts: Vec<Coins>) -> Face {
         let mut face = self.blank.clone();
-        fill(&mut face, &self.cells, amounts.into_iter().map(Glyph::Amount));
+        fill(&mut face, &self.cells, amounts.into_iter().map(Figure::Amount));
         face
     }
 }
@@ -52,6 +53,10 @@ impl Chance for MatchThree {
         amounts.extend(winners);
         amounts.shuffle(random);
         self.face(amounts)
+    }
+
+    fn accepts(&self, face: &[Print]) -> bool {
+        face.len() == self.blank.len() && holds_only(face, &self.cells, Kind::Amount)
     }
 
     fn judge(&self, face: &[Print], showing: &[bool]) -> Reading {

@@ -1,7 +1,7 @@
 //! A face as a player sees it, for the judges.
 
 use crate::language::Phrase;
-use crate::rules::face::{Glyph, Print};
+use crate::rules::face::{Figure, Print};
 use crate::rules::mechanics::{Reading, Win};
 use crate::rules::Coins;
 
@@ -16,13 +16,13 @@ impl<'a> View<'a> {
         self.face.get(cell).filter(|_| self.showing.get(cell) == Some(&true))
     }
 
-    pub fn glyph(self, cell: usize) -> Option<&'a Glyph> {
-        self.print(cell).map(|print| &print.glyph)
+    pub fn figure(self, cell: usize) -> Option<&'a Figure> {
+        self.print(cell).map(|print| &print.figure)
     }
 
     pub fn number(self, cell: usize) -> Option<u32> {
-        match self.glyph(cell)? {
-            Glyph::Number(number) => Some(*number),
+        match self.figure(cell)? {
+            Figure::Number(number) => Some(*number),
             _ => None,
         }
     }
@@ -30,7 +30,7 @@ impl<'a> View<'a> {
     /// The amount in a cell, in large type or small.
     pub fn amount(self, cell: usize) -> Option<Coins> {
         match self.print(cell)? {
-            Print { glyph: Glyph::Amount(amount), .. } => Some(*amount),
+            Print { figure: Figure::Amount(amount), .. } => Some(*amount),
             print => print.prize,
         }
     }
@@ -46,9 +46,9 @@ impl<'a> View<'a> {
         self.showing.iter().all(|&showing| showing)
     }
 
-    /// A reading whose status is `chance.GAME.` and then `playing`, `lost`, `won` or `won-several`.
+    /// A reading whose status is `chance.MECHANIC.` and then `playing`, `lost`, `won` or `won-several`.
     /// Its `{0}` is the prize, `{1}` the number of wins, and `numbers` follow.
-    pub fn reading(self, game: &str, mut marked: Vec<usize>, wins: Vec<Win>, numbers: &[u64]) -> Reading {
+    pub fn reading(self, mechanic: &str, mut marked: Vec<usize>, wins: Vec<Win>, numbers: &[u64]) -> Reading {
         let finished = self.all_showing();
         let state = match (wins.len(), finished) {
             (0, false) => "playing",
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
         marked.dedup();
         let prize = wins.iter().map(|win| win.amount).sum();
         let numbers = [&[prize, wins.len() as u64], numbers].concat();
-        let status = Phrase::new(format!("chance.{game}.{state}"), &numbers);
+        let status = Phrase::new(format!("chance.{mechanic}.{state}"), &numbers);
         Reading { marked, wins, prize, status, finished, ..Reading::default() }
     }
 }
@@ -72,7 +72,7 @@ pub fn ends(cells: &[usize]) -> Option<(usize, usize)> {
 }
 
 impl Reading {
-    /// For games in which a mark is a win whose amount may still be under foil.
+    /// Tells the player to scratch the prize, when cells have matched and their amount is still under foil.
     pub(super) fn or_awaiting_prize(mut self) -> Reading {
         if self.wins.is_empty() && !self.marked.is_empty() {
             self.status = Phrase::new("chance.awaiting-prize", &[]);
