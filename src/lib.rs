@@ -9,6 +9,7 @@ pub mod career;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 #[allow(clippy::disallowed_methods)]
 pub mod cli;
+pub mod fair;
 pub mod feedback;
 pub mod foil;
 pub mod geometry;
