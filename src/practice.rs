@@ -29,6 +29,7 @@ impl Practice {
     pub fn new(ticket: Arc<Ticket>, prize: Option<Coins>, seed: u64) -> Result<Practice, String> {
         let id = &ticket.id;
         let run = match (&ticket.rules, prize) {
+            (Rules::Metered, _) => return Err(format!("{id} can only be played on a tour")),
             (Rules::Skill(_), None) => None,
             (Rules::Skill(_), Some(_)) => {
                 return Err(format!("{id} is a skill ticket: its prize depends on how it is played"));
@@ -61,6 +62,7 @@ impl Practice {
                 let Sale { prize, serial } = sold.unwrap_or(asked);
                 Deal::new(&self.ticket, serial, rules.print(prize, &mut for_face), prize)
             }
+            Rules::Metered => return,
             Rules::Skill(rules) => {
                 let serial = Serial { run: 1, position: self.dealt };
                 Deal::new(&self.ticket, serial, rules.deal(&mut for_face), self.ticket.price)

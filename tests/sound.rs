@@ -22,8 +22,8 @@ const LAG: usize = 8;
 fn every_cue() -> Vec<Cue> {
     use Cue::*;
     let prizes = [Tier::Jackpot, Tier::Big, Tier::Small, Tier::MoneyBack].map(Prize);
-    let others = [LevelUp, Goal, Trap, Tap, Back, Refused, Notch, Purchase, Slide, Flip, Match, Sweep, Coin];
-    prizes.into_iter().chain(others).chain([0, 3, 6, 9, 74].map(CellOpen)).collect()
+    let others = [LevelUp, Goal, Trap, Tap, Back, Refused, Notch, Purchase, Slide, Flip, Match, Sweep, Coin, Edge];
+    prizes.into_iter().chain(others).chain([0, 3, 6, 9, 74].map(CellOpen)).chain([0, 7, 40].map(Count)).collect()
 }
 
 /// A frame of rubbing at `speed` units a second that takes a band of foil `bite` wide.

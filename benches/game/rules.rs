@@ -36,6 +36,7 @@ pub fn measure(report: &mut Report) {
         let (mut deals, mut solves) = (Vec::new(), vec![0.]);
         for game in 0..300 {
             match &ticket.rules {
+                Rules::Metered => unreachable!("not in the catalogue"),
                 Rules::Chance { rules, table } => {
                     let prize = table.prizes.get(game % (table.prizes.len() + 1)).map_or(0, |row| row.prize);
                     deals.push(milliseconds(|| rules.print(prize, random)));

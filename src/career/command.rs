@@ -23,6 +23,8 @@ pub enum Command {
     UseTool(Tool),
     /// The player has turned this ticket over.
     ReadBack(String),
+    /// Pays for surviving this night of the Night Fair.
+    PayNight(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,9 @@ pub enum Event {
         coins: Coins,
         tickets: Vec<String>,
         stall: Option<Stall>,
+    },
+    NightPaid {
+        coins: Coins,
     },
     GoalDone {
         goal: &'static Goal,

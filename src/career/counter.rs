@@ -39,7 +39,7 @@ impl Career {
     pub fn availability(&self, ticket: &Ticket) -> Availability {
         match ticket.rules {
             _ if !self.has_unlocked(ticket) => Availability::Locked { level: ticket.level },
-            Rules::Chance { .. } => Availability::InStock,
+            Rules::Chance { .. } | Rules::Metered => Availability::InStock,
             Rules::Skill(_) => Availability::Scarce { count: self.shelf_count(ticket) },
         }
     }

@@ -40,6 +40,7 @@ impl Career {
                 let Sale { prize, serial } = sale.unwrap_or(Sale { prize: 0, serial: Serial::default() });
                 Deal::new(ticket, serial, rules.print(prize, &mut random), prize)
             }
+            Rules::Metered => unreachable!("no catalogue has a metered ticket"),
             Rules::Skill(rules) if origin == Origin::Daily => {
                 self.dailies.insert(today);
                 let serial = Serial { run: 0, position: today.0.unsigned_abs().into() };

@@ -16,14 +16,22 @@ pub enum Account {
     Refunds,
     Tickets,
     Tools,
+    Fair,
 }
 
 impl Account {
-    pub const ALL: [Account; 6] =
-        [Account::Prizes, Account::Goals, Account::Levels, Account::Refunds, Account::Tickets, Account::Tools];
+    pub const ALL: [Account; 7] = [
+        Account::Prizes,
+        Account::Goals,
+        Account::Levels,
+        Account::Refunds,
+        Account::Tickets,
+        Account::Tools,
+        Account::Fair,
+    ];
 
     pub fn id(self) -> &'static str {
-        ["prizes", "goals", "levels", "refunds", "tickets", "tools"][self as usize]
+        ["prizes", "goals", "levels", "refunds", "tickets", "tools", "fair"][self as usize]
     }
 
     pub fn is_income(self) -> bool {
@@ -34,7 +42,7 @@ impl Account {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
     /// In the order of `Account::ALL`.
-    pub totals: [Coins; 6],
+    pub totals: [Coins; 7],
     /// By ticket id.
     pub records: BTreeMap<String, Record>,
     /// Oldest first, 64 at most. The chart starts from `ChartPoint::default()`, which is not among them.

@@ -13,6 +13,7 @@ const STEPS: [u64; 24] = [
 ];
 /// What any paid ticket earns, before the part that grows with its price.
 const BASE_EXPERIENCE: u64 = 20;
+const BEST_PAID_NIGHT: u32 = 8;
 const NEW_FOR_LEVELS: u32 = 3;
 /// A new level's gift buys this many of the dearest ticket on sale.
 const GIFT_TICKETS: Coins = 3;
@@ -77,6 +78,15 @@ impl Career {
             // The daily may be a far dearer ticket than the player has reached.
             _ => BASE_EXPERIENCE + ticket.price.min(self.dearest_unlocked(catalogue)) / 5,
         }
+    }
+
+    /// Later nights pay more, up to the last of a tour, and all keep pace with the dearest ticket on sale.
+    pub(super) fn pay_night(&mut self, catalogue: &Catalogue, night: u32, events: &mut Vec<Event>) {
+        let weight = u64::from(night.min(BEST_PAID_NIGHT));
+        let coins = self.book(Account::Fair, self.dearest_unlocked(catalogue).saturating_mul(weight).div_ceil(4));
+        events.push(Event::NightPaid { coins });
+        self.gain(catalogue, BASE_EXPERIENCE + 5 * weight, events);
+        self.pay_goals(events);
     }
 
     pub(super) fn gain(&mut self, catalogue: &Catalogue, experience: u64, events: &mut Vec<Event>) {

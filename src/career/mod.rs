@@ -103,6 +103,7 @@ impl Career {
             }
             Command::UseTool(tool) if self.owns(tool) => self.tool = tool,
             Command::UseTool(_) => return Err(Refusal::ToolNotOwned),
+            Command::PayNight(night) => self.pay_night(catalogue, night, &mut events),
             Command::ReadBack(id) => {
                 self.stock.get_mut(&id).ok_or(Refusal::NotSold)?.back_read = true;
                 self.pay_goals(&mut events);

@@ -2,6 +2,7 @@
 
 use super::{exit_on_error, script, source};
 use crate::app::{App, Opening};
+use crate::fair::seed;
 use crate::language::Language;
 use crate::platform::{Display, Platform, Services, Storage};
 use crate::practice::Practice;
@@ -36,6 +37,9 @@ pub struct Options {
     /// The prize that the practice table deals
     #[arg(long, value_name = "N|top", requires = "ticket", value_parser = prize)]
     prize: Option<Prize>,
+    /// Open on a tour of the Night Fair from this seed, or on the one under way
+    #[arg(long, value_name = "SEED", conflicts_with = "ticket", allow_negative_numbers = true, value_parser = tour_seed)]
+    fair: Option<u64>,
     /// Play a script instead of taking input
     #[arg(long, value_name = "FILE|-")]
     script: Option<PathBuf>,
@@ -73,6 +77,10 @@ fn language(code: &str) -> Result<Language, &'static str> {
     Language::ALL.into_iter().find(|language| language.code() == code).ok_or("the languages are en and zh")
 }
 
+fn tour_seed(text: &str) -> Result<u64, &'static str> {
+    seed::parse(text).ok_or("expected a whole number, or a seed like NF-3K9XQ2")
+}
+
 fn prize(text: &str) -> Result<Prize, &'static str> {
     match text {
         "top" => Ok(Prize::Top),
@@ -85,6 +93,7 @@ pub struct Plan {
     services: Services,
     seed: u64,
     practice: Option<Session>,
+    fair: Option<u64>,
     script: Option<script::Source>,
 }
 
@@ -99,16 +108,18 @@ impl Options {
         let script = self.script.as_deref().map(script::Source::open).transpose()?;
         let seed = self.seed.unwrap_or_else(services.fresh_seed);
         let practice = self.ticket.as_deref().map(|ticket| practice(ticket, self.prize, seed)).transpose()?;
-        Ok(Plan { services, seed, practice, script })
+        Ok(Plan { services, seed, practice, fair: self.fair, script })
     }
 }
 
 impl Plan {
     /// Begins to open the game for the `expected` display.
     pub fn begin(self, storage: impl Storage, expected: Display) -> Ready {
-        let Plan { services, seed, practice, script } = self;
+        let Plan { services, seed, practice, fair, script } = self;
         let opening = Opening::begin(services, expected, move |services| {
-            practice.unwrap_or_else(|| Session::open(save::open(storage, &*services.workers), seed))
+            let mut session = practice.unwrap_or_else(|| Session::open(save::open(storage, &*services.workers), seed));
+            fair.inspect(|&seed| session.visit_fair(seed));
+            session
         });
         Ready { opening, script }
     }

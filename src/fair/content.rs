@@ -1,7 +1,7 @@
 //! What the fair is made of, as read from assets/fair.
 
 use super::hand::Treatment;
-use super::rule::{Effect, Rule, Test};
+use super::rule::{Effect, Rule, Switch, Test};
 use std::sync::OnceLock;
 
 #[derive(Debug)]
@@ -101,6 +101,18 @@ impl Charm {
     /// Whether it multiplies the mult, and so does most when it is to the right of those that add to it.
     pub fn multiplies(&self) -> bool {
         self.entry.rules.iter().any(|rule| rule.effect == Effect::Times)
+    }
+
+    pub(super) fn copies_the_next(&self) -> bool {
+        self.entry.rules.iter().any(|rule| rule.effect == Effect::Switch(Switch::CopyNextCharm))
+    }
+
+    pub(super) fn only_pays_tokens(&self) -> bool {
+        self.entry.rules.iter().all(|rule| matches!(rule.effect, Effect::Tokens | Effect::Store))
+    }
+
+    pub fn adds_mult(&self) -> bool {
+        self.entry.rules.iter().any(|rule| rule.effect == Effect::Mult)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::content::{Category, Content, Entry, Family, Rarity};
 use super::hand::Piece;
-use super::rule::{Effect, Measure};
+use super::rule::{Effect, Kind, Measure};
+use super::terms::Terms;
 use super::tour::Tour;
 use crate::language::Phrase;
 
@@ -76,6 +77,18 @@ impl Piece {
 }
 
 impl Tour {
+    /// The family that a twist would hit with the bag as it is, if it hits one.
+    pub fn family_hit_by(&self, twist: &Entry) -> Option<Family> {
+        let hits_one = twist.rules.iter().any(|rule| rule.on.kind == Kind::MainFamily);
+        hits_one.then(|| Terms::of(&self.blank_hand(None)).main_family)
+    }
+
+    /// The slot of a charm that multiplies the mult before another has added to it, which wastes some of it.
+    pub fn misplaced_charm(&self) -> Option<usize> {
+        let charms: Vec<_> = self.charms.iter().filter_map(|held| Content::shipped().charm(&held.id)).collect();
+        charms[..charms.iter().rposition(|charm| charm.adds_mult())?].iter().position(|charm| charm.multiplies())
+    }
+
     /// As in "Now +12 mult", for a charm that grows or goes by the tokens or the bag. It need not be held.
     pub fn present_value(&self, charm: &str) -> Option<Phrase> {
         let stored = self.charms.iter().find(|held| held.id == charm).map_or(0, |held| held.stored);

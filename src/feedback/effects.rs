@@ -42,6 +42,7 @@ const HORN: Timbre = Timbre {
 };
 
 const POPS: usize = 10;
+const COUNTS: usize = 15;
 const COINS: usize = 4;
 
 /// One recording: a cue, and which take of it.
@@ -55,6 +56,7 @@ impl Effect {
             Cue::Prize(Tier::Loss) => None,
             // Past the top of the scale, the upper octave repeats.
             Cue::CellOpen(open) if open >= POPS => Some(Effect(Cue::CellOpen(POPS - 5 + open % 5), 0)),
+            Cue::Count(line) => Some(Effect(Cue::Count(line.min(COUNTS - 1)), 0)),
             Cue::Coin => Some(Effect(cue, turn % COINS)),
             _ => Some(Effect(cue, 0)),
         }
@@ -69,8 +71,8 @@ impl Effect {
     pub fn level(self) -> f32 {
         match self.0 {
             Cue::Notch | Cue::Slide | Cue::Flip => 0.09,
-            Cue::Tap | Cue::Back | Cue::Coin | Cue::Sweep => 0.12,
-            Cue::Refused | Cue::CellOpen(_) | Cue::Match => 0.17,
+            Cue::Tap | Cue::Back | Cue::Coin | Cue::Edge | Cue::Sweep => 0.12,
+            Cue::Refused | Cue::CellOpen(_) | Cue::Count(_) | Cue::Match => 0.17,
             Cue::Purchase | Cue::Prize(Tier::Loss | Tier::MoneyBack) => 0.2,
             Cue::Goal | Cue::Prize(Tier::Small) => 0.37,
             Cue::Trap | Cue::LevelUp | Cue::Prize(Tier::Big) => 0.47,
@@ -89,6 +91,8 @@ impl Effect {
             Cue::Slide => slide(),
             Cue::Flip => flip(),
             Cue::CellOpen(open) => pop(open),
+            Cue::Edge => click(),
+            Cue::Count(line) => chime(&[pentatonic(line)], 0., 0.28),
             Cue::Coin => coin(self.1),
             Cue::Match => chime(&[12, 19], 0.06, 0.5),
             Cue::Trap => trap(),
@@ -173,6 +177,14 @@ fn pop(step: usize) -> Clip {
     clip.note(&BUBBLE, 0., hertz, 0.19, 1., 0.);
     clip.note(&CELESTA, 0.018, hertz * 2., 0.18, 0.14, 0.2);
     clip.swish(0., 0.025, [5000., 3000.], 0.15, 0.16);
+    clip
+}
+
+/// One tooth of a ratchet.
+fn click() -> Clip {
+    let mut clip = Clip::silence(0.06);
+    clip.note(&COIN, 0., pitch(24), 0.05, 1., 0.);
+    clip.swish(0., 0.01, [5000., 3500.], 0.2, 0.8);
     clip
 }
 

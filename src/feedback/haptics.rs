@@ -36,7 +36,8 @@ impl Haptics {
         let (kind, strength, count) = match cue {
             Cue::Slide | Cue::Flip | Cue::Sweep | Cue::Prize(Tier::Loss) => return,
             Cue::Coin => (Tick, 0.35, 1),
-            Cue::Notch => (Tick, 0.6, 1),
+            Cue::Notch | Cue::Count(_) => (Tick, 0.6, 1),
+            Cue::Edge => (Pop, 0.4, 1),
             Cue::Tap | Cue::Back | Cue::Prize(Tier::MoneyBack) => (Pop, 0.45, 1),
             Cue::Refused => (Pop, 0.6, 2),
             Cue::Purchase | Cue::CellOpen(_) => (Pop, 0.7, 1),

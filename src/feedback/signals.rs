@@ -16,6 +16,10 @@ pub enum Cue {
     Flip,
     /// A cell's foil drops; the pitch climbs with the number already open.
     CellOpen(usize),
+    /// A point of the fair's edge is spent.
+    Edge,
+    /// A line of the fair's count-out; the pitch climbs with the number of lines before it.
+    Count(usize),
     Match,
     Trap,
     Sweep,

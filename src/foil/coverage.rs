@@ -24,6 +24,8 @@ pub struct Coverage {
     touched: Vec<u32>,
     /// Alpha that has still to come off before the next crumb does.
     until_crumb: i32,
+    /// Room for one cell's blocks while dabs are tried on it.
+    spare: Vec<Block>,
 }
 
 /// Sums of alpha.
@@ -65,7 +67,8 @@ impl Coverage {
         };
         let cells = cells.iter().map(|cell| cell.map(samples_of).unwrap_or_default()).collect();
         let ticket = AlphaSum::new(alpha.iter().map(|&block| sum(block)).sum());
-        Coverage { touched: vec![0; alpha.len()], grid, alpha, ticket, cells, stale: None, until_crumb: 0 }
+        let spare = Vec::with_capacity(alpha.len());
+        Coverage { touched: vec![0; alpha.len()], spare, grid, alpha, ticket, cells, stale: None, until_crumb: 0 }
     }
 
     /// Erases as the blend Zero / OneMinusSrcAlpha does, inside `clip`, and returns the square units removed.
@@ -82,6 +85,27 @@ impl Coverage {
             }
         };
         self.wipe(bounds, |corner| stamp.reaches(corner), erasures, crumbs) as f32 * self.area_per_alpha()
+    }
+
+    /// The clear ratio that a cell would have after dabs that are clipped to it. Nothing is erased.
+    pub fn cell_cleared_after(
+        &mut self,
+        cell: usize,
+        dabs: impl Iterator<Item = (Dab, Option<Rect>)>,
+        crumbs: &mut Vec<Vec2>,
+    ) -> f32 {
+        let before = (self.ticket, self.stale, self.until_crumb, crumbs.len());
+        self.spare.extend(self.cells[cell].blocks.iter().map(|&(index, _)| self.alpha[index as usize]));
+        dabs.for_each(|(dab, clip)| _ = self.erase(&dab, clip, crumbs));
+        let cell = &self.cells[cell];
+        let cleared = AlphaSum { left: cell.sum(&self.alpha), ..cell.total }.cleared();
+        cell.blocks
+            .iter()
+            .zip(self.spare.drain(..))
+            .for_each(|(&(index, _), block)| self.alpha[index as usize] = block);
+        (self.ticket, self.stale, self.until_crumb) = (before.0, before.1, before.2);
+        crumbs.truncate(before.3);
+        cleared
     }
 
     pub fn remove(&mut self, patch: Patch, crumbs: &mut Vec<Vec2>) {

@@ -67,6 +67,13 @@ impl Foil {
         removed
     }
 
+    /// A cell's clear ratio with every stroke so far, checked or not, and with a piece that is only being tried.
+    pub fn cell_cleared_with(&mut self, cell: usize, piece: Option<Piece>) -> f32 {
+        let clipped = piece.into_iter().map(|piece| Piece { cell: Some(cell as u16), ..piece });
+        let dabs = clipped.flat_map(|piece| dabs_of(piece, &self.cells, self.area, self.magnification));
+        self.coverage.cell_cleared_after(cell, dabs, &mut self.crumbs)
+    }
+
     /// Drops a covered cell's leftover foil.
     pub fn open(&mut self, cell: usize) {
         if let Some(&Some(rect)) = self.cells.get(cell).filter(|_| !self.is_open(cell)) {

@@ -41,6 +41,7 @@ impl Metal {
 #[derive(Clone, Copy)]
 pub struct PaintLayer {
     pub surface: Surface,
+    outline: Rect,
     area: Rect,
     metal: Metal,
     magnification: f32,
@@ -79,7 +80,13 @@ impl PaintLayer {
     }
 
     fn on(surface: Surface, ticket: &Ticket, foil: &Foil) -> PaintLayer {
-        PaintLayer { surface, area: foil.area, metal: Metal::of(ticket.stall), magnification: ticket.magnification }
+        PaintLayer {
+            surface,
+            outline: ticket.outline(),
+            area: foil.area,
+            metal: Metal::of(ticket.stall),
+            magnification: ticket.magnification,
+        }
     }
 
     /// Draws the foil's area of the card, with the sheen through `light`. Positions are ticket units.
@@ -102,8 +109,10 @@ impl PaintLayer {
             return;
         }
         // Only the rim, where the die cut is, has to be blended.
-        let solid = SOLID.union(self.area);
-        for (material, strips) in [(Material::Over, CARD.around(solid)), (Material::Opaque, solid.around(self.area))] {
+        let solid = SOLID.intersect(self.outline.inset(8.)).unwrap_or(self.area).union(self.area);
+        for (material, strips) in
+            [(Material::Over, self.outline.around(solid)), (Material::Opaque, solid.around(self.area))]
+        {
             let state = State { material, unfiltered: canvas.is_life_size(face, CARD), ..canvas.state };
             canvas.with_state(state, |canvas| {
                 strips.into_iter().for_each(|strip| canvas.image_part(face, CARD, strip, WHITE))

@@ -87,7 +87,7 @@ pub fn prize_of(ticket: &Ticket, face: &[Print], moves: &[Move]) -> Option<Coins
 pub fn could_be_played(ticket: &Ticket, face: &[Print], moves: &[Move]) -> bool {
     ticket.rules.accepts(face)
         && match &ticket.rules {
-            Rules::Chance { .. } => moves.is_empty(),
+            Rules::Chance { .. } | Rules::Metered => moves.is_empty(),
             Rules::Skill(rules) => (0..moves.len()).all(|made| rules.judge(face, &moves[..made]).allows(moves[made])),
         }
 }

@@ -3,16 +3,21 @@
 //! A mode deals a `Deal` and settles it. In between, a `Round` takes commands and gives events.
 
 mod deal;
+mod fair_ticket;
+mod meter;
+mod metered;
 mod peek;
 mod showing;
 
 pub use deal::{could_be_played, fingerprint, prize_of, Deal, Stage};
 
+use crate::fair::{Refusal, Step};
 use crate::foil::{Brush, Foil, Patch, Piece, Scratches, StrokePoint};
 use crate::geometry::Vec2;
 use crate::rules::mechanics::{Move, Reading};
 use crate::rules::ticket::{Rules, Ticket};
 use crate::rules::Coins;
+use meter::Meter;
 use peek::Peek;
 use showing::Showing;
 use std::sync::Arc;
@@ -24,9 +29,19 @@ pub enum Command {
         from: StrokePoint,
         to: StrokePoint,
     },
+    /// As `Scratch`, on a metered ticket, of a stroke that began in `cell`.
+    Scrape {
+        cell: usize,
+        from: StrokePoint,
+        to: StrokePoint,
+    },
+    /// Takes the first part of a metered cell's foil.
+    Nick(usize),
+    /// Ends a metered ticket as it stands.
+    Score,
     /// Picks a skill ticket's cell, for good.
     Commit(usize),
-    /// Drops a cell's foil at once, if rubbing it off would be allowed and cost nothing.
+    /// Drops a cell's foil at once, if rubbing it off would be allowed, and for what that would cost.
     Open(usize),
     OpenCommitted,
     /// Takes a line, a name or the pot.
@@ -48,6 +63,9 @@ pub enum Event {
     Moved,
     /// More of a picture has been seen than the save counts. It has to be stored before it may show.
     Peeked,
+    /// A metered ticket has a new step, which has to be stored before its result may show.
+    Paid(Step),
+    Refused(Refusal),
     /// The ticket is over, and the mode has to settle it. This comes once.
     Revealed {
         prize: Coins,
@@ -71,6 +89,10 @@ pub struct Round {
     showing: Showing,
     /// Only on a ticket that pays by the foil removed.
     peek: Option<Peek>,
+    /// Only on a metered ticket.
+    meter: Option<Meter>,
+    /// The meter has steps that the save is not known to hold.
+    has_unstored_steps: bool,
     /// Square units of foil removed since the caller last asked.
     removed: f32,
     /// Seconds, as of the last update.
@@ -81,9 +103,15 @@ impl Round {
     /// Takes up a deal where its scratches and its stage left it.
     pub fn new(ticket: Arc<Ticket>, deal: Deal, scratches: &Scratches, stage: Stage, brush: Brush) -> Round {
         let foil = Foil::new(&ticket, scratches);
+        Round::on(foil, ticket, deal, stage, brush)
+    }
+
+    fn on(foil: Foil, ticket: Arc<Ticket>, deal: Deal, stage: Stage, brush: Brush) -> Round {
         Round {
+            meter: None,
+            has_unstored_steps: false,
             brush,
-            events: Vec::with_capacity(16),
+            events: Vec::with_capacity(64),
             prize: stage.prize(),
             showing: Showing::new(&ticket, &deal),
             peek: ticket.pays_by_foil().then(|| Peek::resume(&foil)),
@@ -97,6 +125,12 @@ impl Round {
 
     pub fn apply(&mut self, command: Command) {
         match command {
+            Command::Sweep(cell) if self.prize.is_some() => self.showing.sweep(cell),
+            Command::Sweep(_) => {}
+            Command::Stored if self.meter.is_some() => self.show_stored_steps(),
+            Command::Stored => self.showing.allow(&self.ticket, &self.deal, self.prize.is_some()),
+            _ if self.meter.is_some() => self.apply_metered(command),
+            Command::Scrape { .. } | Command::Nick(_) | Command::Score => {}
             Command::Scratch { from, to } => self.scratch(from, to),
             Command::Commit(cell) => self.commit(cell),
             Command::Open(cell) if self.prize.is_none() && self.opens_freely(cell) => self.foil.open(cell),
@@ -109,9 +143,6 @@ impl Round {
             Command::RevealAll => {}
             Command::Lift => self.foil.check(self.now),
             Command::Rest => self.peek.iter().for_each(|peek| peek.count_exactly(&mut self.foil)),
-            Command::Stored => self.showing.allow(&self.ticket, &self.deal, self.prize.is_some()),
-            Command::Sweep(cell) if self.prize.is_some() => self.showing.sweep(cell),
-            Command::Sweep(_) => {}
         }
     }
 
@@ -120,6 +151,9 @@ impl Round {
         self.now = now;
         self.foil.check_if_due(now);
         self.showing.judge(&self.ticket, &self.deal, self.foil.opened(), &mut self.events);
+        if self.meter.is_some() {
+            return self.update_metered();
+        }
         let scratched_off = self.foil.cleared() > self.ticket.threshold || self.foil.is_all_open();
         if self.reading().finished || (scratched_off && !self.ticket.is_skill()) {
             self.reveal();

@@ -49,6 +49,10 @@ impl Showing {
         }
     }
 
+    pub fn allow_cells(&mut self, cells: impl Iterator<Item = usize>) {
+        cells.for_each(|cell| self.cells[cell].allowed = true);
+    }
+
     /// While nothing is printed under the foil there is nothing to peek at, and no need to wait.
     pub fn await_peek(&mut self) {
         self.awaits_peek = self.moves_stored > 0;
@@ -86,6 +90,7 @@ impl Showing {
             Rules::Chance { rules, .. } => {
                 rules.judge(&deal.face, &self.cells.iter().map(|cell| cell.shows).collect::<Vec<_>>())
             }
+            Rules::Metered => Reading::default(),
             Rules::Skill(rules) => {
                 let is_seen = |made: &Move| !matches!(*made, Move::Open { cell } if !self.shows(cell.into()));
                 let seen: Vec<Move> = deal.moves[..self.moves_stored].iter().copied().filter(is_seen).collect();

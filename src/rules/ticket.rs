@@ -6,8 +6,10 @@ use super::Coins;
 use crate::geometry::{rect, Rect};
 use crate::language::Localized;
 
-/// Every ticket's outline, in ticket units.
+/// A ticket's outline, in ticket units.
 pub const CARD: Rect = rect(0., 0., 1000., 1500.);
+/// The outline of the Night Fair's, which leaves room for the charms over it.
+pub const SHORT_CARD: Rect = rect(0., 290., 1000., 1060.);
 /// Where cells, labels and choices may lie. The title is above it; the rule line and the stub are below.
 pub const PLAY_AREA: Rect = rect(50., 470., 900., 840.);
 
@@ -35,8 +37,13 @@ pub struct Ticket {
 }
 
 pub enum Rules {
-    Chance { rules: Box<dyn Chance>, table: PrizeTable },
+    Chance {
+        rules: Box<dyn Chance>,
+        table: PrizeTable,
+    },
     Skill(Box<dyn Skill>),
+    /// The Night Fair's: foil costs edge, and the fair's board judges it. No file makes one, so no catalogue has one.
+    Metered,
 }
 
 impl Rules {
@@ -44,6 +51,7 @@ impl Rules {
         match self {
             Rules::Chance { table, .. } => table.top_prize(),
             Rules::Skill(rules) => rules.top_prize(),
+            Rules::Metered => Coins::MAX,
         }
     }
 
@@ -53,6 +61,7 @@ impl Rules {
         match self {
             Rules::Chance { rules, .. } => rules.accepts(face),
             Rules::Skill(rules) => rules.accepts(face),
+            Rules::Metered => false,
         }
     }
 
@@ -61,13 +70,14 @@ impl Rules {
         match self {
             Rules::Chance { rules, .. } => rules.judge(face, &vec![true; face.len()]),
             Rules::Skill(rules) => rules.judge(face, moves),
+            Rules::Metered => Reading::default(),
         }
     }
 
     /// What the player of a finished skill ticket could have done better.
     pub fn review(&self, face: &[Print], moves: &[Move]) -> Option<Review> {
         match self {
-            Rules::Chance { .. } => None,
+            Rules::Chance { .. } | Rules::Metered => None,
             Rules::Skill(rules) => Some(rules.review(face, moves)),
         }
     }
@@ -76,6 +86,19 @@ impl Rules {
 impl Ticket {
     pub fn pays_by_foil(&self) -> bool {
         matches!(&self.rules, Rules::Skill(rules) if rules.prize_rung(0).is_some())
+    }
+
+    pub fn is_metered(&self) -> bool {
+        matches!(self.rules, Rules::Metered)
+    }
+
+    /// The card's outline.
+    pub fn outline(&self) -> Rect {
+        if self.is_metered() {
+            SHORT_CARD
+        } else {
+            CARD
+        }
     }
 
     pub fn is_skill(&self) -> bool {

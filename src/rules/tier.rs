@@ -24,6 +24,9 @@ impl Tier {
         let jackpot = match &ticket.rules {
             Rules::Chance { table, .. } => table.top_prize(),
             Rules::Skill(rules) => rules.top_prize().max(times(SKILL_JACKPOT)),
+            // Its price is the night's rent.
+            Rules::Metered if prize >= ticket.price => return Tier::Big,
+            Rules::Metered => Coins::MAX,
         };
         match prize {
             0 => Tier::Loss,

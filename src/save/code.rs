@@ -1,7 +1,7 @@
 //! Progress as text, to be carried to another phone through the clipboard.
 
 use super::format::{self, Unusable};
-use super::vetting::is_plausible;
+use super::vetting::{is_plausible, is_plausible_tour};
 use super::Save;
 use crate::career::{Career, DaySet};
 use crate::foil::Scratches;
@@ -39,10 +39,11 @@ impl ImportError {
     }
 }
 
-/// The career, without scratches or settings.
+/// The career and the fair, without scratches or settings.
 pub fn export(save: &Save) -> String {
     let scratches = Scratches { seen: save.scratches.seen, ..Scratches::default() };
-    let mut carried = Save { career: save.career.clone(), scratches, ..Save::default() };
+    let mut carried =
+        Save { career: save.career.clone(), scratches, fair: save.fair.without_scratches(), ..Save::default() };
     loop {
         let code = format!("{START}{}{END}", BASE64.encode(format::pack(&carried, 10)));
         if code.len() < MAX_CODE_LENGTH || !lighten(&mut carried.career) {
@@ -107,8 +108,11 @@ fn read(text: &str) -> Result<Save, ImportError> {
     let (digits, fault) =
         text.split_once(END).map_or((text, ImportError::Incomplete), |it| (it.0, ImportError::Damaged));
     match format::unpack(&BASE64.decode(digits).map_err(|_| fault)?, MAX_RECORD_BYTES) {
-        Ok(Save { career, scratches, .. }) if is_plausible(&career) && scratches.seen <= 1000 => {
-            Ok(Save { career, scratches: Scratches { seen: scratches.seen, ..Default::default() }, ..Save::default() })
+        Ok(Save { career, scratches, fair, .. })
+            if is_plausible(&career) && fair.tour.iter().all(is_plausible_tour) && scratches.seen <= 1000 =>
+        {
+            let scratches = Scratches { seen: scratches.seen, ..Default::default() };
+            Ok(Save { career, scratches, fair: fair.without_scratches(), ..Save::default() })
         }
         Ok(_) => Err(ImportError::Damaged),
         Err(Unusable::Damaged) => Err(fault),

@@ -59,7 +59,7 @@ pub fn distinct(all: impl IntoIterator<Item = Kept>, in_play: Option<&Save>) -> 
 
 /// To the player, who would see two rows alike.
 pub fn is_same_career(one: &Save, other: &Save) -> bool {
-    one.career == other.career
+    one.career == other.career && one.fair.tour == other.fair.tour
 }
 
 /// Nothing that was played is lost if one file takes the place of the other.

@@ -1,6 +1,7 @@
 //! The save: its format, and storage that survives a power cut. docs/save.md describes both.
 
 mod code;
+mod fair;
 mod folder;
 mod format;
 mod kept;
@@ -13,6 +14,7 @@ mod vault;
 mod vetting;
 
 pub use code::{export, import, ImportError, MAX_CODE_LENGTH};
+pub use fair::SavedFair;
 pub use format::{decode, encode, Unusable};
 pub use kept::{Kept, Reason};
 pub use notice::Notice;
@@ -36,9 +38,19 @@ pub struct Save {
     pub scratches: Scratches,
     /// By ticket id. An imported album has none.
     pub album_scratches: BTreeMap<String, Arc<Scratches>>,
+    pub fair: SavedFair,
 }
 
 impl Save {
+    /// Of the round that the game would open on.
+    pub fn scratches_in_play(&mut self) -> &mut Scratches {
+        if self.fair.is_open {
+            &mut self.fair.scratches
+        } else {
+            &mut self.scratches
+        }
+    }
+
     /// Gives an album entry its scratches, simplified as far as the entry's size demands.
     pub fn keep_album_scratches(&mut self, ticket_id: &str, scratches: &Scratches) {
         let room = MAX_ALBUM_ENTRY_BYTES.saturating_sub(format::album_entry_bytes(&self.career, ticket_id));
@@ -64,6 +76,9 @@ impl Save {
         if own == theirs && other.scratches.progress() == 0 {
             other.scratches =
                 Scratches { seen: self.scratches.seen.max(other.scratches.seen), ..self.scratches.clone() };
+        }
+        if self.fair.tour == other.fair.tour {
+            other.fair = SavedFair { collection: other.fair.collection, ..self.fair.clone() };
         }
         other
     }

@@ -175,7 +175,7 @@ impl Shared {
 impl State {
     fn amended(&mut self) -> Option<Arc<Save>> {
         if let Some((scratches, save)) = self.amendment.take().zip(self.newest.as_mut()) {
-            Arc::make_mut(save).scratches = scratches;
+            *Arc::make_mut(save).scratches_in_play() = scratches;
         }
         self.newest.clone()
     }

@@ -2,11 +2,26 @@
 //! Its faces are checked by their mechanics, in `Career::reconcile`.
 
 use crate::career::Career;
+use crate::fair::Tour;
 
 /// No run has more tickets, and no ticket a larger prize.
 const MAX_PRINTED: u64 = 1 << 32;
 /// Far past any play, yet sums of thousands of such counts still fit.
 const MAX_COUNT: u64 = 1 << 50;
+
+/// More charms, offers or tickets than a tour ever has at once.
+const MOST_IN_A_ROW: usize = 12;
+const MOST_PIECES: usize = 2000;
+
+pub fn is_plausible_tour(tour: &Tour) -> bool {
+    let hands = || tour.best.iter().chain([&tour.hand]);
+    let rows = [tour.charms.len(), tour.offers.len(), tour.shop.charms.len(), tour.tickets_left as usize];
+    rows.into_iter().chain(hands().map(|hand| hand.charms.len())).all(|length| length <= MOST_IN_A_ROW)
+        && hands()
+            .map(|hand| hand.pieces.len() + hand.spare.len())
+            .chain([tour.bag.len()])
+            .all(|size| size <= MOST_PIECES)
+}
 
 pub fn is_plausible(career: &Career) -> bool {
     let mut runs = career.welcome.iter().chain(career.stock.values().flat_map(|stock| &stock.run));

@@ -1,5 +1,6 @@
 //! Where the player can be, and what a widget can ask for.
 
+use super::fair::{FairAction, Page};
 use crate::career::Day;
 use crate::foil::Tool;
 use crate::geometry::Vec2;
@@ -25,12 +26,14 @@ pub enum Screen {
     Import,
     /// A tool being tried before it is bought.
     Trial(Tool),
+    Fair(Page),
 }
 
 impl Screen {
     /// The tabs at the bottom, each with its icon.
-    pub const TABS: [(Screen, &str); 5] = [
+    pub const TABS: [(Screen, &str); 6] = [
         (Screen::Counter, "shop"),
+        (Screen::Fair(Page::Gate), "fair"),
         (Screen::Tools, "tools"),
         (Screen::Goals, "goals"),
         (Screen::Album, "album"),
@@ -43,7 +46,7 @@ impl Screen {
 
     /// A round lies face up on it.
     pub fn is_table(self) -> bool {
-        matches!(self, Screen::Table | Screen::Trial(_))
+        matches!(self, Screen::Table | Screen::Trial(_) | Screen::Fair(Page::Ticket))
     }
 
     pub fn id(self) -> &'static str {
@@ -59,6 +62,7 @@ impl Screen {
             Screen::Settings => "settings",
             Screen::Import => "import",
             Screen::Trial(_) => "tool-trial",
+            Screen::Fair(page) => page.id(),
         }
     }
 }
@@ -92,12 +96,14 @@ pub enum Action {
     ShowNotice,
     /// The message that was sent after so many others.
     DismissMessage(u64),
+    Fair(FairAction),
 }
 
 impl Intent for Action {
     fn is_weighty(self) -> bool {
         use Action::*;
         match self {
+            Fair(action) => action.is_weighty(),
             Buy(_) | Again | TakeFree | TakeDaily(_) | BuyTool(_) | ConfirmImport => true,
             RevealAll | FinishCell | Choose(_) | Collect | DismissNotice => true,
             Open(_) | Back | Zoom | LookAt(_) | UseTool(_) | Set(_) | Export | Paste | Restore(_) | ShowNotice

@@ -2,7 +2,7 @@
 
 use super::kit::{label, news_badge, panel, row, Button, Tone, Ui, COIN};
 use super::theme::*;
-use super::{thumbnail, ticket_back, Action, Screen};
+use super::{fair, thumbnail, ticket_back, Action, Screen};
 use crate::career::{Availability, Offer, Origin, Refusal};
 use crate::geometry::{rect, vec2, Rect};
 use crate::gfx::ticket::lettering;
@@ -12,6 +12,7 @@ use crate::ui::color::{hex, Paint, BLACK, WHITE};
 use crate::ui::strings::text;
 use crate::ui::widgets::Response;
 
+const ROOM_FOR_FAIR: f32 = 620.;
 const RACK_GAP: f32 = 10.;
 
 pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
@@ -29,9 +30,15 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, room: Rect) {
         if let Some(offer) = career.daily(catalogue, ui.session.today) {
             gift(ui, canvas, column, ("daily", "rainbow"), offer, Action::TakeDaily(ui.session.today));
         }
+        let banner = |column: &mut Rect| row(column, (column.w * 0.3).min(room.h * 0.3).max(90.)).fit(vec2(10., 3.));
+        // On a short screen the fair's sign would push the first tickets out of sight.
+        let after_fair = if room.h >= ROOM_FOR_FAIR { Stall::Meadow } else { Stall::Harbour };
         for stall in Stall::ALL {
-            let banner = row(column, (column.w * 0.3).min(room.h * 0.3).max(90.)).fit(vec2(10., 3.));
-            sign(ui, canvas, banner, stall);
+            if stall == after_fair && ui.session.is_fair_open() {
+                fair::sign(ui, canvas, banner(column));
+                column.cut_top(GAP / 2.);
+            }
+            sign(ui, canvas, banner(column), stall);
             let tickets = catalogue.tickets.iter().enumerate().filter(|(_, ticket)| ticket.stall == stall);
             let caption = ui.grown(20.);
             rack(column, tickets, caption + TOUCH + 4., |(index, ticket), card, mut foot| {
@@ -58,14 +65,14 @@ pub fn rack<T>(column: &mut Rect, items: impl Iterator<Item = T>, foot: f32, mut
     }
 }
 
-/// A new ticket has opened, or a daily one waits.
+/// A new ticket or the fair has opened, or a daily one waits.
 pub fn has_news(ui: &Ui) -> bool {
     let (career, catalogue) = (ui.session.career(), &ui.session.catalogue);
     let on_table = |ticket: &Ticket| career.table.as_ref().is_some_and(|held| held.deal.ticket == ticket.id);
     let unplayed = career.unlocked(catalogue).any(|ticket| career.is_new(ticket) && !on_table(ticket));
     ui.session.in_career()
         && career.welcome_left() == 0
-        && (unplayed || career.daily(catalogue, ui.session.today).is_some())
+        && (unplayed || ui.session.save.fair.tour.is_none() || career.daily(catalogue, ui.session.today).is_some())
 }
 
 /// At a practice table the counter has only that ticket, for nothing.

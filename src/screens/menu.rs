@@ -40,8 +40,10 @@ pub fn tabs(ui: &mut Ui, canvas: &mut Canvas, mut room: Rect, screen: Screen) ->
     let window = ui.metrics.window;
     canvas.fill(Rect { y: strip.y, h: window.bottom() - strip.y, ..window }, Paint(NIGHT.lighter(0.05), NIGHT));
     canvas.fill(Rect { y: strip.y, h: 1., ..window }, WHITE.fade(0.16));
-    for (index, (tab, icon)) in Screen::TABS.into_iter().enumerate() {
-        let (mut area, name) = (strip.column(index, Screen::TABS.len(), 0.), ui.strings.named("tab", tab.id()));
+    let is_fair_open = ui.session.is_fair_open();
+    let tabs = Screen::TABS.into_iter().filter(|(tab, _)| is_fair_open || !matches!(tab, Screen::Fair(_)));
+    for (index, (tab, icon)) in tabs.clone().enumerate() {
+        let (mut area, name) = (strip.column(index, tabs.clone().count(), 0.), ui.strings.named("tab", tab.id()));
         let pressed =
             ui.touchable(canvas, format_args!("tab-{}", tab.id()), name, area, Response::Tap(Action::Open(tab)));
         let paint = if tab == screen || pressed { GOLD } else { MUTED.into() };

@@ -5,6 +5,7 @@ mod album;
 mod backdrop;
 mod banners;
 mod counter;
+pub mod fair;
 mod game;
 mod goals;
 mod kit;

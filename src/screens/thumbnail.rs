@@ -21,6 +21,7 @@ pub fn on_sale(ui: &mut Ui, canvas: &mut Canvas, ticket: &Ticket, area: Rect, ti
         let face = match &ticket.rules {
             Rules::Chance { rules, .. } => rules.print(0, random),
             Rules::Skill(rules) => rules.deal(random),
+            Rules::Metered => Vec::new(),
         };
         Printing { ticket, face: &face, serial: None, free: false, strings }.snapshot(
             canvas,

@@ -93,7 +93,7 @@ fn card(ui: &mut Ui, canvas: &mut Canvas, room: Rect, ticket: &Ticket, back: Opt
                     }
                     ui.paragraph(canvas, column, ui.strings.named("tip", ticket.mechanic), small);
                 }
-                (None, Rules::Chance { .. }) => {}
+                (None, Rules::Chance { .. } | Rules::Metered) => {}
             }
             canvas.fill(row(column, 1.), look.ink.fade(0.3));
             ui.paragraph(canvas, column, ticket.how.get(ui.strings.language), small);

@@ -28,12 +28,20 @@ pub enum Gesture<A> {
     Act(A),
     /// Input that no widget or list took.
     Surface(Input),
-    /// Comes just before the `Up` of a finger that tapped the surface. A `hasty` one closely follows a tap on a widget,
-    /// and may have been meant for that.
+    /// Comes just before the `Up` of a finger that tapped the surface.
     SurfaceTap {
         finger: u64,
-        hasty: bool,
+        haste: Haste,
     },
+}
+
+/// Whether a tap on the surface may have been meant for a widget that was tapped a moment ago.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Haste {
+    None,
+    /// It came soon after, and somewhere else.
+    Soon,
+    DoubleTap,
 }
 
 #[derive(Clone, Copy)]
@@ -61,13 +69,13 @@ struct Finger<A> {
 
 pub struct Gestures<A> {
     fingers: ArrayVec<Finger<A>, MOST_FINGERS>,
-    /// When and where a widget was last tapped.
-    tapped: (f64, Vec2),
+    /// When and where a widget was last tapped, and which.
+    tapped: (f64, Vec2, WidgetId),
 }
 
 impl<A> Default for Gestures<A> {
     fn default() -> Gestures<A> {
-        Gestures { fingers: ArrayVec::new(), tapped: (f64::MIN, Vec2::ZERO) }
+        Gestures { fingers: ArrayVec::new(), tapped: (f64::MIN, Vec2::ZERO, WidgetId::new()) }
     }
 }
 
@@ -142,6 +150,9 @@ impl<A: Intent> Gestures<A> {
             _ if in_list => to.scroll.hold(),
             _ => {}
         }
+        if let Grip::Pressing(_, Response::Touch(action)) = grip {
+            to.out.push(Gesture::Act(action));
+        }
         let (down_at, slid, slipped) = (to.now, 0., false);
         self.fingers.push(Finger { id, grip, start: at, at, down_at, slid, stepped_to: at, slipped, may_tap, in_list });
     }
@@ -149,9 +160,15 @@ impl<A: Intent> Gestures<A> {
     /// Whether a touch was likely meant for what was in a widget's place a moment ago.
     fn is_slip(&self, widget: &Widget<A>, at: Vec2, to: &Targets<A>) -> bool {
         let is_weighty = matches!(widget.response, Response::Tap(action) if action.is_weighty());
-        let (when, place) = self.tapped;
-        let is_second_tap = to.now - when < SETTLING && at.distance(place) < DOUBLE_TAP_REACH * to.scale;
-        widget.is_settling(to.now) && (is_weighty || is_second_tap)
+        let (is_new, is_second_tap) = (widget.is_settling(to.now), self.follows_tap(to.now, at, to.scale));
+        // The first tap may have changed the layout, as large text does.
+        let has_moved_in = widget.id != self.tapped.2 && widget.rect.contains(self.tapped.1);
+        !widget.is_aimed_at && (is_new && is_weighty || is_second_tap && (is_new || has_moved_in))
+    }
+
+    /// Whether a touch may be the second half of a double tap on a widget.
+    fn follows_tap(&self, down_at: f64, at: Vec2, scale: f32) -> bool {
+        down_at - self.tapped.0 < SETTLING && at.distance(self.tapped.1) < DOUBLE_TAP_REACH * scale
     }
 
     fn follow(&mut self, id: u64, at: Vec2, to: &mut Targets<A>) {
@@ -190,16 +207,21 @@ impl<A: Intent> Gestures<A> {
         let taps = lifted && finger.may_tap && to.now - finger.down_at < LONGEST_TAP;
         match finger.grip {
             Grip::Surface => {
-                let hasty = finger.down_at - self.tapped.0 < SETTLING;
-                to.out.extend((taps && !finger.slipped).then_some(Gesture::SurfaceTap { finger: id, hasty }));
+                let haste = match () {
+                    _ if self.follows_tap(finger.down_at, finger.start, to.scale) => Haste::DoubleTap,
+                    _ if finger.down_at - self.tapped.0 < SETTLING => Haste::Soon,
+                    _ => Haste::None,
+                };
+                to.out.extend((taps && !finger.slipped).then_some(Gesture::SurfaceTap { finger: id, haste }));
                 to.out.push(Gesture::Surface(if lifted { Input::Up(id, finger.at) } else { Input::Cancel(id) }));
             }
             Grip::Pressing(held, response) if taps && to.widgets.find(&held).is_some_and(|it| it.enabled) => {
                 match response {
                     Response::Tap(action) => to.out.push(Gesture::Act(action)),
+                    Response::Touch(_) => return,
                     Response::Drag(_) => drag(&held, finger.at, to),
                 }
-                self.tapped = (to.now, finger.at);
+                self.tapped = (to.now, finger.at, held);
                 self.fingers.iter_mut().for_each(|other| other.may_tap = false);
             }
             _ => {}

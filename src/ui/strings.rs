@@ -76,6 +76,12 @@ impl Strings {
         self.tables.decimal(tenths, 1)
     }
 
+    /// A number with as many decimal places as it needs, up to two.
+    pub fn hundredths(self, hundredths: u64) -> Text {
+        let zeros = [10, 100].into_iter().filter(|&unit| hundredths.is_multiple_of(unit)).count() as u32;
+        self.tables.decimal(hundredths / 10u64.pow(zeros), 2 - zeros as i16)
+    }
+
     /// A string with its `{0}`, `{1}`… filled in.
     pub fn fill(self, key: &str, values: &[&dyn Display]) -> Text {
         substitute(self.get(key), |index, _, out| values.get(index).map_or(Ok(()), |value| write!(out, "{value}")))

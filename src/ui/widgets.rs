@@ -18,6 +18,8 @@ pub trait Intent: Copy + PartialEq {
 #[derive(Clone, Copy, Debug)]
 pub enum Response<A> {
     Tap(A),
+    /// Acts as the finger comes down, so it serves a tap and a hold alike. It is never weighty.
+    Touch(A),
     /// Follows a finger: the action is made from its position, as shares of the widget's width and height.
     Drag(fn(Vec2) -> A),
 }
@@ -34,6 +36,8 @@ pub struct Widget<A> {
     pub response: Response<A>,
     /// When it took its place with this meaning.
     pub since: f64,
+    /// A program is about to tap it by name.
+    pub is_aimed_at: bool,
 }
 
 impl<A> Widget<A> {
@@ -46,6 +50,7 @@ impl<A> Widget<A> {
             clipped: false,
             response,
             since: f64::MIN,
+            is_aimed_at: false,
         };
         let _ = write!(widget.id, "{id}");
         let _ = label.chars().try_for_each(|character| widget.label.try_push(character));
@@ -122,7 +127,7 @@ impl<A: Intent> Widgets<A> {
     /// The middle of a widget that a program asks for by name. Such a tap is no slip, however new the widget is.
     pub fn aim_at(&mut self, id: &str) -> Option<Vec2> {
         let widget = self.all.iter_mut().find(|widget| widget.id.as_str() == id)?;
-        widget.since = f64::MIN;
+        widget.is_aimed_at = true;
         Some(widget.rect.centre())
     }
 }

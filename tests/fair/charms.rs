@@ -179,7 +179,7 @@ effects! {
     }
     mousetrap { assert_eq!(ticket("toadstool bomb skull").with("mousetrap").nick([0, 1]).scored().tour.tokens, 2); }
     umbrella { assert_eq!(ticket("toadstool").with("umbrella").open([0, 1]).score(), 4 + 30); }
-    magnet { assert_eq!(ticket("bee").with("magnet").open([0, 1]).edge(), 24 - 4 - 1); }
+    magnet { assert_eq!(ticket("bee").with("magnet").open([0, 1]).edge(), 24 - 4 - (4 - 2)); }
     scissors {
         let scene = ticket("bee").with("scissors").open([1, 0]).scored();
         assert_eq!((scene.score(), scene.in_bag("bee"), scene.tour.bag.len()), (7 + 20, 0, 19));

@@ -2,7 +2,7 @@
 
 use crate::scene::{coins, held, ticket, Scene};
 use silverlining::fair::{
-    Collection, Command, Event, Phase, Refusal, Step, Takings, Tour, LESSON_PAIR, LESSON_TRAP, NIGHTS,
+    Collection, Command, Event, Phase, Refusal, Start, Step, Takings, Tour, LESSON_PAIR, LESSON_TRAP, NIGHTS,
 };
 
 pub fn won() -> Scene {
@@ -111,4 +111,41 @@ fn the_lesson_has_a_pair_and_a_trap_from_the_first_bag() {
     assert_eq!((scene.score(), scene.events.last()), (8 * 2, Some(&Event::TrapSeen { cell: LESSON_TRAP })));
     assert!(scene.tour.is_teaching());
     assert!(!scene.then(Command::Step(Step::Score)).tour.is_teaching());
+}
+
+#[test]
+fn only_the_shop_before_the_last_night_has_no_charm_that_just_pays_tokens() {
+    let offers_one = |night: u32| {
+        (0..200).any(|seed| {
+            let mut tour =
+                Tour { night, earned: u64::MAX, phase: Phase::Picking, ..Tour::new(Start::with_every_charm(seed)) };
+            tour.apply(Command::Next).unwrap();
+            tour.shop.charms.iter().any(|offer| ["dustpan", "piggy-bank", "mousetrap"].contains(&offer.charm.as_str()))
+        })
+    };
+    assert_eq!([6, 7, 8].map(offers_one), [true, false, true]);
+}
+
+#[test]
+fn a_charm_that_adds_is_hung_before_those_that_multiply_and_their_mirror() {
+    for (had, bought, slot) in [
+        (&["whetstone", "candle"][..], "rubber-duck", 1),
+        (&["hand-mirror", "candle"], "rubber-duck", 0),
+        (&["candle"], "whetstone", 1),
+        (&["rubber-duck"], "candle", 1),
+    ] {
+        let mut tour = coins().shop().tour;
+        (tour.charms, tour.tokens) = (had.iter().map(|id| held(id)).collect(), 20);
+        tour.shop.charms[0].charm = bought.into();
+        tour.apply(Command::Buy(0)).unwrap();
+        assert_eq!(tour.charms[slot].id, bought);
+    }
+}
+
+#[test]
+fn a_symbol_multiplies_the_mult_that_charms_have_added() {
+    let [alone, with_duck] =
+        [ticket("comet"), ticket("comet").with("rubber-duck")].map(|scene| scene.open([0]).score());
+    let mult_with_duck = coins().with("rubber-duck").open([0]).score() / 4;
+    assert_eq!(with_duck, alone * mult_with_duck);
 }

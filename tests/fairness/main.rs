@@ -27,7 +27,7 @@ struct Subject {
 fn subjects() -> impl Iterator<Item = Subject> {
     CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.rules {
         Rules::Chance { rules, table } => Some(Subject { ticket, rules: &**rules, table }),
-        Rules::Skill(_) => None,
+        Rules::Skill(_) | Rules::Metered => None,
     })
 }
 

@@ -5,12 +5,14 @@ use crate::proof::{measure, Reader};
 use crate::saves::{apply, folder_with, held, holding, CATALOGUE};
 use rand::SeedableRng;
 use silverlining::career::{Career, Command};
+use silverlining::cli::simulate::fair::Bot;
+use silverlining::fair::{Phase, Start, Tour};
 use silverlining::foil::Tool;
 use silverlining::language::Language;
 use silverlining::practice::Practice;
 use silverlining::rules::ticket::{Rules, Ticket};
 use silverlining::rules::Random;
-use silverlining::save::{export, Save};
+use silverlining::save::{export, Save, SavedFair};
 use std::fs;
 
 /// The shortest phone on which a ticket's back has its picture.
@@ -36,6 +38,14 @@ const SCREENS: &[Scene] = &[
     (veteran, "back; tap tab-album; tap album-lucky-clover", "Best prize"),
     (veteran, "back; tap tab-ledger", "Luck"),
     (veteran, "back; tap settings", "Large text"),
+    (|| at_fair(Phase::Scratching), "", "Tonight"),
+    (|| at_fair(Phase::Scored), "", "Next"),
+    (|| at_fair(Phase::Picking), "tap charm-0", "Take none"),
+    (|| at_fair(Phase::Shop), "", "Reroll"),
+    (|| at_fair(Phase::Shop), "tap bag", "Close the bag"),
+    (|| at_fair(Phase::Shop), "back", "Keep playing"),
+    (|| at_fair(Phase::Lost), "", "Nights survived"),
+    (|| at_fair(Phase::Lost), "back", "Begin a tour"),
 ];
 
 /// Each is read at the moment when its script ends.
@@ -64,6 +74,14 @@ fn veteran() -> Save {
     save = revealed(save, true);
     apply(&mut save.career, Command::Collect);
     save
+}
+
+/// On the second night, which has a twist, or else at the tour's end.
+fn at_fair(phase: Phase) -> Save {
+    let tour =
+        Bot::Greedy.play_until(Tour::new(Start::with_every_charm(2)), |tour| tour.night == 2 && tour.phase == phase);
+    assert_eq!(tour.phase, phase);
+    Save { fair: SavedFair { tour: Some(tour), is_open: true, ..SavedFair::default() }, ..newcomer() }
 }
 
 fn winning(prize: u64) -> Save {
@@ -150,6 +168,7 @@ fn tickets_can_be_read(half: usize) {
             reader.look(&format!("{id} in play"), &state.find("flip").unwrap().label, game.rest());
         });
         let endings = match &ticket.rules {
+            Rules::Metered => unreachable!("not in the catalogue"),
             Rules::Chance { table, .. } => vec![revealed(holding_prize(ticket, table.top_prize()), true)],
             Rules::Skill(_) => [true, false].map(|well| revealed(fresh.clone(), well)).into(),
         };

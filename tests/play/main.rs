@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod contrast;
+mod fair;
 mod golden;
 mod harness;
 mod jumbo;

@@ -163,7 +163,7 @@ fn the_finishing_sweep_takes_the_foil_cell_by_cell_with_the_stencil() {
         let mut game = Game::practice(&format!("{id} --prize 0"));
         let (cells, foil) = (game.ticket().cells, game.shot());
         let middles =
-            [cells[0], cells[cells.len() - 1]].map(|cell| cell.rect.inset(cell.rect.w.min(cell.rect.h) * 0.3));
+            [&cells[0], &cells[cells.len() - 1]].map(|cell| cell.rect.inset(cell.rect.w.min(cell.rect.h) * 0.3));
         let gone = |shot: &RgbaImage| {
             middles.map(|middle| {
                 differences(&foil, shot).filter(|&at| middle.contains(at)).count() as f32 / (middle.w * middle.h)

@@ -1,10 +1,12 @@
 //! Saves made with the library, to put the binary in any position.
 
-use silverlining::career::InHand;
-use silverlining::career::{Account, Career, Command, Day};
+use rand::seq::IndexedRandom;
+use rand::SeedableRng;
+use silverlining::career::{Account, Career, Command, Day, InHand};
 use silverlining::foil::Tool;
 use silverlining::rules::catalogue::Catalogue;
 use silverlining::rules::ticket::Rules;
+use silverlining::rules::Random;
 use silverlining::save::{decode, encode, Save, Settings};
 use std::fs;
 use std::path::Path;
@@ -46,15 +48,25 @@ pub fn without_motion(ticket: &str) -> Save {
 /// The same save, but for what is printed under the foil. What looks the same in both gives nothing away.
 pub fn twin(save: &Save) -> Save {
     let (mut twin, ticket) = (save.clone(), CATALOGUE.get(&held(save).deal.ticket).unwrap());
-    let (other, dealt) =
-        (holding(&ticket.id, Tool::default(), save.career.seed + 1), twin.career.table.as_mut().unwrap());
-    for (index, _) in ticket.cells.iter().enumerate().filter(|(_, cell)| cell.covered) {
-        dealt.deal.face[index] = held(&other).deal.face[index].clone();
-    }
+    let (own, random) = (&held(save).deal.face, &mut Random::seed_from_u64(1));
+    let covered: Vec<usize> = (0..own.len()).filter(|&cell| ticket.cells[cell].covered).collect();
+    // A skill ticket's clues have to stay true, which leaves few faces: some of another deal's, or a shuffle of its own.
+    let mut faces = (1..200_000).map(|attempt| {
+        let mut face = own.clone();
+        if attempt < 200 {
+            let other = holding(&ticket.id, Tool::default(), save.career.seed + attempt);
+            covered.iter().for_each(|&cell| face[cell] = held(&other).deal.face[cell].clone());
+        } else {
+            (0..=attempt % 3)
+                .for_each(|_| face.swap(*covered.choose(random).unwrap(), *covered.choose(random).unwrap()));
+        }
+        face
+    });
+    let dealt = twin.career.table.as_mut().unwrap();
+    dealt.deal.face = faces.find(|face| face != own && ticket.rules.accepts(face)).expect(&ticket.id);
     if let Rules::Chance { rules, .. } = &ticket.rules {
         dealt.deal.owed = rules.judge(&dealt.deal.face, &vec![true; dealt.deal.face.len()]).prize;
     }
-    assert_ne!(dealt.deal.face, held(save).deal.face);
     twin
 }
 

@@ -10,6 +10,7 @@ pub struct State {
     pub coins: u64,
     pub widgets: Vec<Widget>,
     pub ticket: Option<Ticket>,
+    pub fair: Option<Fair>,
     pub notice: Option<String>,
     pub resting: bool,
     pub gl: Gl,
@@ -38,12 +39,24 @@ pub struct Ticket {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, DeJson, PartialEq)]
+#[derive(Clone, Debug, DeJson, PartialEq)]
+pub struct Fair {
+    pub night: u32,
+    pub rent: u64,
+    pub score: u64,
+    pub edge: u32,
+    pub tickets_left: u32,
+    pub charms: Vec<String>,
+    pub over: Option<String>,
+}
+
+#[derive(Clone, Debug, DeJson, PartialEq)]
 pub struct Cell {
     #[nserde(proxy = "Bounds")]
     pub rect: Rect,
     pub cleared: f32,
     pub open: bool,
+    pub seen: Option<String>,
 }
 
 #[derive(Clone, Debug, DeJson, PartialEq)]

@@ -5,7 +5,7 @@ use crate::table::{differences, Table};
 use silverlining::geometry::{vec2, Vec2};
 use std::f32::consts::TAU;
 
-/// One sheet of foil over cells so large that no single stroke opens one.
+/// One panel of foil over cells so large that no single stroke opens one.
 fn table() -> Table {
     Table::practice("lucky-clover")
 }

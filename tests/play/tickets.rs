@@ -12,7 +12,7 @@ use silverlining::save::Save;
 fn skill_tickets() -> impl Iterator<Item = (&'static Ticket, &'static dyn Skill)> {
     CATALOGUE.tickets.iter().filter_map(|ticket| match &ticket.rules {
         Rules::Skill(rules) => Some((&**ticket, &**rules)),
-        Rules::Chance { .. } => None,
+        Rules::Chance { .. } | Rules::Metered => None,
     })
 }
 

@@ -71,7 +71,7 @@ pub fn every_field() -> Save {
         album: [("lucky-clover".into(), AlbumEntry { prize: 36, serial, face, moves, fingerprint, drawable: true })]
             .into(),
         ledger: Ledger {
-            totals: [37, 38, 39, 40, 41, 42],
+            totals: [37, 38, 39, 40, 41, 42, 0],
             records: [("busy-bees".into(), Record { played: 43, spent: 44, won: 45 })].into(),
             points: vec![
                 ChartPoint { tickets: 46, coins: 900, won: 47, expected: 48 },
@@ -85,7 +85,13 @@ pub fn every_field() -> Save {
     let language = Some(Language::Chinese);
     let settings =
         Settings { sound: 57, haptics: 58, language, large_text: true, reduced_motion: false, tap_to_open: true };
-    Save { career, settings, album_scratches: [("lucky-clover".into(), scratches.clone().into())].into(), scratches }
+    Save {
+        career,
+        settings,
+        album_scratches: [("lucky-clover".into(), scratches.clone().into())].into(),
+        scratches,
+        ..Save::default()
+    }
 }
 
 #[test]

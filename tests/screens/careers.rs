@@ -23,12 +23,13 @@ pub fn tickets() -> impl Iterator<Item = &'static Ticket> {
 pub fn skill_rules(ticket: &Ticket) -> Option<&dyn Skill> {
     match &ticket.rules {
         Rules::Skill(rules) => Some(&**rules),
-        Rules::Chance { .. } => None,
+        Rules::Chance { .. } | Rules::Metered => None,
     }
 }
 
 pub fn top_prize(ticket: &Ticket) -> Coins {
     match &ticket.rules {
+        Rules::Metered => unreachable!("not in the catalogue"),
         Rules::Skill(rules) => rules.top_prize(),
         Rules::Chance { table, .. } => table.top_prize(),
     }

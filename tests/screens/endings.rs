@@ -40,6 +40,7 @@ pub fn endings(ticket: &Ticket) -> Vec<Career> {
         let (random, mut career) = (&mut Random::seed_from_u64(seed), fresh.clone());
         let held = career.table.as_mut().unwrap();
         let (reading, advice) = match &ticket.rules {
+            Rules::Metered => unreachable!("not in the catalogue"),
             Rules::Chance { rules, table } => {
                 let row = table.prizes.get(seed as usize % (table.prizes.len() + 1));
                 held.deal.face = rules.print(row.map_or(0, |row| row.prize), random);

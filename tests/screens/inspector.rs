@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 const TOUCH_DP: f32 = 48.;
 /// Pixels that rounding may cost.
 const SLACK: f32 = 0.6;
-const MAIN_ACTIONS: [&str; 8] =
-    ["reveal-all", "collect", "again", "choice-", "flip", "table", "tab-", "confirm-import"];
+const MAIN_ACTIONS: [&str; 10] =
+    ["reveal-all", "collect", "again", "choice-", "flip", "table", "tab-", "confirm-import", "score", "next"];
 
 /// Width, height and density, and the insets in dp of such a device. The narrowest come first.
 const DEVICES: [([f32; 3], [f32; 4]); 8] = [
@@ -114,8 +114,15 @@ impl Inspector {
             more = player.drag_list(0.6);
         }
         player.game.let_go();
-        let cells = player.game.table.iter().filter(|_| player.game.screen == Screen::Table).flat_map(|table| {
-            player.round().reading().openable.iter().map(|&cell| player.cell(cell).mapped(table.to_pixels))
+        let cells = player.game.table.iter().filter(|_| player.game.screen.is_table()).flat_map(|table| {
+            let metered = player.round().board().map(|_| &0);
+            player
+                .round()
+                .reading()
+                .openable
+                .iter()
+                .chain(metered)
+                .map(|&cell| player.cell(cell).mapped(table.to_pixels))
         });
         let sides = cells.map(|cell| ("cell", cell.size().min_element()));
         for (id, side) in sides.chain(targets.iter().map(|(id, side)| (id.as_str(), *side))) {

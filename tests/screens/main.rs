@@ -4,12 +4,13 @@
 mod allocations;
 mod careers;
 mod endings;
-mod fair_play;
 mod fit;
+mod honesty;
 mod inspector;
 mod monkey;
 mod motion;
 mod navigation;
+mod night_fair;
 mod player;
 mod released;
 mod slips;

@@ -1,16 +1,19 @@
 //! Seeded random play: whatever the fingers and the system do, the books balance and the game goes on.
 
 use crate::careers::{self, TODAY};
+use crate::night_fair;
 use crate::player::{device, phone, Player, FRAME, LONG_FRAME};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use silverlining::career::{Career, Day};
+use silverlining::fair::Tour;
 use silverlining::geometry::{vec2, Vec2};
 use silverlining::language::Language;
 use silverlining::platform::{Display, Input};
 use silverlining::round::Stage;
 use silverlining::rules::{mechanics, Random};
 use silverlining::save::{self, Notice, Settings};
+use silverlining::screens::fair::Page;
 use silverlining::screens::{Request, Screen};
 use std::collections::{BTreeSet, HashSet};
 use std::mem::{discriminant, Discriminant};
@@ -18,20 +21,28 @@ use std::mem::{discriminant, Discriminant};
 const STEPS: usize = 100_000;
 /// Steps between two searches for a dead end.
 const SAMPLE_EVERY: usize = 500;
-const SCREENS: usize = 12;
+/// With the 8 pages of the fair.
+const SCREENS: usize = 20;
 const SLIP_EVERY: usize = 20;
 const SLIPS: [&str; 4] = ["a resting palm", "several resting fingers", "a cancel", "a double tap"];
 /// More than the game follows.
 const FINGERS: u64 = 12;
 const WILD: [f32; 8] = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, f32::MIN, 1e9, -1e5, 0.];
 
+/// A screen, whichever ticket or tool it shows.
+type Place = (Discriminant<Screen>, &'static str);
+
+fn place_of(screen: Screen) -> Place {
+    (discriminant(&screen), screen.id())
+}
+
 /// What the random steps came to, leaving out the searches for dead ends.
 #[derive(Default)]
 struct Reached {
-    screens: HashSet<Discriminant<Screen>>,
+    screens: HashSet<Place>,
     scratched: BTreeSet<&'static str>,
     revealed: BTreeSet<&'static str>,
-    slips: HashSet<(Discriminant<Screen>, usize)>,
+    slips: HashSet<(Place, usize)>,
     imported: bool,
     bad_texts: BTreeSet<String>,
 }
@@ -127,7 +138,8 @@ impl Monkey {
     }
 
     fn paste(&mut self) {
-        let cut = self.random.random_range(0..=self.clipboard.len());
+        let starts: Vec<usize> = self.clipboard.char_indices().map(|(start, _)| start).collect();
+        let cut = *starts.choose(&mut self.random).unwrap();
         let text = match self.random.random_range(0..6) {
             0 => self.clipboard[..cut].to_string(),
             1 => format!("{}银\0{}", &self.clipboard[..cut], &self.clipboard[cut..]),
@@ -137,8 +149,9 @@ impl Monkey {
     }
 
     /// What must not change but by a deliberate touch.
-    fn at_stake(&self) -> (Career, Settings) {
-        (self.player.career().clone(), self.player.game.session.save.settings)
+    fn at_stake(&self) -> (Career, Settings, Option<Tour>) {
+        let save = &self.player.game.session.save;
+        (save.career.clone(), save.settings, save.fair.tour.clone())
     }
 
     /// Rests a palm, lands extra fingers, has a touch cancelled or taps twice, and sees that nothing came of it.
@@ -160,6 +173,10 @@ impl Monkey {
         if SLIPS[slip] == "a double tap" {
             self.player.tap_at(places[0]);
             self.player.frame(&[], self.random.random_range(0.05..0.45));
+            // There the player has asked for a second tap to open a nicked cell.
+            if self.player.game.session.save.settings.tap_to_open && self.player.game.session.at_fair() {
+                return;
+            }
         }
         let before = self.at_stake();
         let was_showing = self.player.game.session.round.as_ref().map(|round| round.foil().scratches().progress());
@@ -174,11 +191,12 @@ impl Monkey {
         }
         // On a chance ticket any touch leaves a dab, which costs nothing but may be the one that reveals it.
         let round = self.player.game.session.round.as_ref();
-        let dabbed =
-            round.is_some_and(|it| !it.ticket.is_skill() && Some(it.foil().scratches().progress()) > was_showing);
+        let dabbed = round.is_some_and(|it| {
+            !it.ticket.is_skill() && !it.ticket.is_metered() && Some(it.foil().scratches().progress()) > was_showing
+        });
         let (after, is_due) = (self.at_stake(), dabbed && before.0.coins == self.player.career().coins);
         assert!(after == before || is_due, "{} at {places:?} on {screen:?} changed something", SLIPS[slip]);
-        reached.slips.insert((discriminant(&screen), slip));
+        reached.slips.insert((place_of(screen), slip));
     }
 
     fn step(&mut self) {
@@ -247,7 +265,7 @@ fn play_on(player: &mut Player) {
         let ways = ["dismiss", "table", "again", "collect", "reveal-all", "choice-"];
         let live = player.game.widgets.all.iter().filter(|widget| widget.enabled).map(|widget| widget.id);
         match (ways.iter().find_map(|way| live.clone().find(|id| id.starts_with(way))), player.game.screen) {
-            (_, Screen::Trial(_)) => player.back(),
+            (_, Screen::Trial(_) | Screen::Fair(_)) => player.back(),
             (Some(id), _) => player.tap(&id),
             (None, Screen::Table) => player.rub(player.cell(next_cell(player).expect("a cell to scratch"))),
             (None, Screen::Counter) => {
@@ -260,22 +278,28 @@ fn play_on(player: &mut Player) {
     panic!("a dead end on {:?} with {:#?} on {:?}", player.game.screen, player.widgets(), player.display);
 }
 
-fn roam(career: Career, steps: usize, reached: &mut Reached) {
-    let (seed, player) = (career.seed, Player::new(career));
+fn roam(player: Player, steps: usize, reached: &mut Reached) {
+    let seed = player.career().seed;
     let clipboard = save::export(&player.game.session.save);
     let (inputs, fingers) = Default::default();
     let mut monkey = Monkey { player, random: Random::seed_from_u64(seed), clipboard, inputs, fingers };
     for step in 1..=steps {
         monkey.step();
-        if step % SLIP_EVERY == 0 || monkey.player.game.screen == Screen::Import && monkey.random.random_ratio(1, 4) {
+        let place = place_of(monkey.player.game.screen);
+        let lacks_a_slip = (0..SLIPS.len()).any(|slip| !reached.slips.contains(&(place, slip)));
+        if step % SLIP_EVERY == 0 || lacks_a_slip && monkey.random.random_ratio(1, 2) {
             monkey.slip(reached);
         }
         let (game, career) = (&monkey.player.game, monkey.player.career());
         assert_eq!(career.coins, career.ledger.sum(), "seed {seed}, step {step}");
-        reached.screens.insert(discriminant(&game.screen));
+        reached.screens.insert(place_of(game.screen));
         reached.imported |= !game.session.saver.kept().is_empty();
         if let Some(table) = &game.table {
             assert!(table.to_pixels.is_finite(), "the ticket is nowhere: seed {seed}, step {step}");
+        }
+        if game.screen == Screen::Fair(Page::Ticket) && game.table.is_some() {
+            night_fair::assert_nothing_is_unpaid(&monkey.player, &format!("seed {seed}, step {step}"));
+        } else if game.table.is_some() && !game.session.at_fair() {
             let (round, held) = (monkey.player.round(), monkey.player.held());
             reached.scratched.extend((round.foil().scratches().progress() > 0).then_some(round.ticket.mechanic));
             reached.revealed.extend(matches!(held.stage, Stage::Revealed { .. }).then_some(round.ticket.mechanic));
@@ -296,12 +320,17 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_lost_coin() {
         careers::tickets().zip(first_seed..).map(|(it, seed)| careers::holding(it, seed)).collect();
     starts.extend(kinds.iter().zip(first_seed + starts.len() as u64..).map(|(kind, seed)| kind(seed)));
     let (mut reached, steps) = (Reached::default(), STEPS.div_ceil(starts.len()));
-    starts.into_iter().for_each(|career| roam(career, steps, &mut reached));
+    starts.into_iter().for_each(|career| roam(Player::new(career), steps, &mut reached));
+    for (tour, seed) in night_fair::pages::moments().into_iter().cycle().zip(first_seed..first_seed + 96) {
+        roam(night_fair::touring(Tour { seed, ..tour }), SAMPLE_EVERY / 2, &mut reached);
+    }
 
     let all: BTreeSet<_> = mechanics::all().map(|mechanic| mechanic.name).collect();
     assert_eq!(reached.screens.len(), SCREENS);
     assert_eq!((reached.scratched, reached.revealed), (all.clone(), all));
-    assert_eq!(reached.slips.len(), SCREENS * SLIPS.len(), "every slip is made on every screen");
+    for (place, slip) in reached.screens.iter().flat_map(|place| (0..SLIPS.len()).map(move |slip| (*place, slip))) {
+        assert!(reached.slips.contains(&(place, slip)), "{} was never made on {}", SLIPS[slip], place.1);
+    }
     assert!(reached.imported);
     assert_eq!(reached.bad_texts, BTreeSet::new());
 }

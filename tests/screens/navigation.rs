@@ -91,6 +91,8 @@ fn a_flick_glides_on_and_a_drag_that_rests_does_not() {
 fn a_scroll_presses_nothing_and_nor_does_the_touch_that_stops_it() {
     let mut player = at_the_counter();
     let before = player.game.session.save.clone();
+    player.scroll(0.15);
+    player.settle();
     flick(&mut player, "buy-sunflower-sums", 600., 0);
     player.tap("buy-sunflower-sums");
     let stopped = player.place_of("buy-sunflower-sums");

@@ -1,6 +1,7 @@
 //! Saves that a release wrote open whole, and play on as they would have there. The files are never remade.
 
 use crate::careers::{best_move, CATALOGUE};
+use crate::night_fair;
 use crate::player::Player;
 use nanoserde::DeJson;
 use silverlining::foil::Stroke;
@@ -80,4 +81,14 @@ fn every_save_of_format_1_opens_whole_and_stays_so_once_rewritten() {
         assert_opens_whole(save::decode(&save::encode(&save)).unwrap(), facts);
         assert_opens_whole(save, facts);
     }
+}
+
+#[test]
+fn a_tour_in_format_2_opens_on_its_half_scratched_ticket() {
+    let player = night_fair::opening(save::decode(include_bytes!("../fixtures/format-2/tour.dat")).unwrap());
+    let (tour, board) = (player.tour(), player.board());
+    assert_eq!((tour.seed, tour.night, tour.rent, tour.tokens, player.career().coins), (1, 2, 400, 6, 3));
+    assert_eq!((tour.charms[0].id.as_str(), tour.twist.as_deref(), tour.bag.len()), ("spinning-top", Some("rain"), 23));
+    assert_eq!([4, 5, 6].map(|cell| board.seen(cell).unwrap().id()), ["coin", "diamond", "toadstool"]);
+    assert!(board.cell(5).open && board.cell(2).paid == 2 && (0.2..0.4).contains(&player.cleared(2)));
 }

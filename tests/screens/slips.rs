@@ -197,7 +197,7 @@ fn a_second_tap_anywhere_on_the_main_button_buys_nothing() {
 fn a_message_takes_the_tap_and_its_double_too() {
     let mut player = Player::new(careers::veteran(1));
     player.back();
-    player.scroll(0.33);
+    player.scroll(0.51);
     player.settle();
     (0..3).for_each(|n| player.game.banners.send(Art::symbol("bell"), text(n), text("")));
     player.wait(1.);

@@ -48,7 +48,7 @@ impl Storage for Gated {
 }
 
 /// Frames follow each other with no pause, so a write nearly always ends in the middle of one.
-fn run_until_rest(player: &mut Player) {
+pub fn run_until_rest(player: &mut Player) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while player.busy {
         assert!(Instant::now() < deadline, "the game never rests");
@@ -56,13 +56,18 @@ fn run_until_rest(player: &mut Player) {
     }
 }
 
-fn on_gated_disk(id: &str) -> (Player, Arc<Mutex<u32>>, TempDir) {
+pub fn on_gated_disk(save: Save) -> (Player, Arc<Mutex<u32>>, TempDir) {
     let (folder, gate) = (tempfile::tempdir().unwrap(), Arc::new(Mutex::new(0)));
     let mut opened = save::open(Gated { disk: Disk::new(folder.path()), gate: gate.clone() }, &Threads);
-    opened.save = Some(Save { career: holding(ticket(id), 1), ..Save::default() });
+    opened.save = Some(save);
     let mut player = Player::of(Session::resume(CATALOGUE.clone(), opened, 0));
+    player.game.session.store();
     run_until_rest(&mut player);
     (player, gate, folder)
+}
+
+fn save_holding(id: &str) -> Save {
+    Save { career: holding(ticket(id), 1), ..Save::default() }
 }
 
 #[test]
@@ -71,7 +76,7 @@ fn rubbing_a_picture_syncs_under_ten_times_a_second_and_a_kill_at_any_frame_gain
     for (id, rub, pause) in
         [("garden-peek", 240, 0), ("gift-wrap", 4, 4), ("gift-wrap", 4, 32), ("garden-peek", 20, 40)]
     {
-        let (mut player, syncs, folder) = on_gated_disk(id);
+        let (mut player, syncs, folder) = on_gated_disk(save_holding(id));
         let area = player.round().foil().area;
         for frame in 0..240 {
             let at = player.on_card(area.at(0.5 + 0.3 * (frame as f32 * 0.2).sin(), 0.25 + frame as f32 * 0.002));
@@ -92,7 +97,7 @@ fn rubbing_a_picture_syncs_under_ten_times_a_second_and_a_kill_at_any_frame_gain
 
 #[test]
 fn foil_that_would_cost_a_prize_comes_off_only_once_the_save_counts_it() {
-    let (mut player, gate, _folder) = on_gated_disk("gift-wrap");
+    let (mut player, gate, _folder) = on_gated_disk(save_holding("gift-wrap"));
     player.pick(player.covered_cells()[0], 0.5, 0.5);
     run_until_rest(&mut player);
     let closed = gate.lock();
@@ -105,7 +110,7 @@ fn foil_that_would_cost_a_prize_comes_off_only_once_the_save_counts_it() {
 
 #[test]
 fn a_mark_stays_for_as_long_as_play_is_unsaved() {
-    let (mut first, _, folder) = on_gated_disk("lucky-clover");
+    let (mut first, _, folder) = on_gated_disk(save_holding("lucky-clover"));
     let mut second = Player::of(Session::open(open_save(folder.path()), 0));
     std::fs::create_dir(folder.path().join("save.new")).unwrap();
     assert!(!first.has("unsaved"));
@@ -126,7 +131,7 @@ fn a_mark_stays_for_as_long_as_play_is_unsaved() {
 
 #[test]
 fn settings_restores_any_career_however_many_imports_ago() {
-    let (mut player, _, folder) = on_gated_disk("lucky-clover");
+    let (mut player, _, folder) = on_gated_disk(save_holding("lucky-clover"));
     let own = player.career().clone();
     for seed in [2, 3] {
         player.paste(&save::export(&Save { career: beginner(seed), ..Save::default() }));
@@ -143,7 +148,7 @@ fn settings_restores_any_career_however_many_imports_ago() {
 
 #[test]
 fn a_move_shows_when_it_is_written_with_no_further_touch() {
-    let (mut player, gate, _folder) = on_gated_disk("sunken-safe");
+    let (mut player, gate, _folder) = on_gated_disk(save_holding("sunken-safe"));
 
     while let Some(best @ Move::Open { cell }) = best_move(player.career()) {
         let (before, closed) = (player.round().reading().clone(), gate.lock());

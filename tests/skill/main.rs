@@ -40,6 +40,7 @@ fn tables() -> impl Iterator<Item = Table> {
 
 fn game(ticket: &Ticket) -> &dyn Skill {
     match &ticket.rules {
+        Rules::Metered => unreachable!("not in the catalogue"),
         Rules::Skill(game) => &**game,
         Rules::Chance { .. } => panic!("{} is a chance ticket", ticket.id),
     }

@@ -16,6 +16,7 @@ use silverlining::ui::strings::Strings;
 
 fn deal(ticket: &Ticket, random: &mut Random) -> Face {
     match &ticket.rules {
+        Rules::Metered => unreachable!("not in the catalogue"),
         Rules::Chance { rules, .. } if random.random_ratio(1, 4) => rules.blind(random),
         Rules::Chance { rules, table } => rules.print(table.prizes.choose(random).unwrap().prize, random),
         Rules::Skill(rules) => rules.deal(random),
@@ -131,6 +132,7 @@ fn mutate(face: &mut Face, random: &mut Random) {
 fn play_out(ticket: &Ticket, face: &[Print], random: &mut Random) -> Reading {
     let mut moves = Vec::new();
     match &ticket.rules {
+        Rules::Metered => unreachable!("not in the catalogue"),
         Rules::Chance { rules, .. } => {
             for tenths in [0, 5, 9] {
                 rules.judge(face, &face.iter().map(|_| random.random_ratio(tenths, 10)).collect::<Vec<_>>());

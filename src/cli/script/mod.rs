@@ -141,6 +141,10 @@ impl Driver {
         self.app.frame(dt);
         // The frame may have asked for a paste, whose answer the next command should see.
         self.catch_up();
+        // A tour shows a change once it is stored, which a player sees as at once.
+        if !self.disk_is_slow && self.app.shared.lock().game.session.fair.lags() {
+            self.frame(0.);
+        }
     }
 
     /// Lets the game take the input that is waiting.

@@ -2,6 +2,7 @@
 
 use super::Scripted;
 use crate::app::App;
+use crate::fair::{seed, Phase, Tour};
 use crate::geometry::Rect;
 use crate::platform::NextFrame;
 use crate::screens::table::Table;
@@ -20,6 +21,7 @@ struct State {
     safe: Bounds,
     widgets: Vec<Widget>,
     ticket: Option<Ticket>,
+    fair: Option<Fair>,
     notice: Option<String>,
     resting: bool,
     haptics: u64,
@@ -49,10 +51,26 @@ struct Ticket {
 }
 
 #[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct Fair {
+    night: u32,
+    rent: u64,
+    score: u64,
+    edge: u32,
+    tickets_left: u32,
+    charms: Vec<String>,
+    over: Option<String>,
+    tokens: u32,
+    seed: String,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct Cell {
     rect: Bounds,
     cleared: f32,
     open: bool,
+    seen: Option<String>,
 }
 
 #[derive(SerJson)]
@@ -86,6 +104,7 @@ pub fn json(app: &App<Scripted>) -> String {
         safe: bounds(display.safe()),
         widgets: game.widgets.all.iter().map(widget).collect(),
         ticket: game.table.as_ref().filter(|_| game.screen.is_table()).and_then(|table| ticket(table, &game.session)),
+        fair: game.session.fair.tour.as_ref().filter(|_| game.session.at_fair()).map(fair),
         notice: game.banners.notice.as_ref().map(|notice| strings.phrase(notice).to_string()),
         resting: app.next == NextFrame::AtInput,
         haptics: app.platform.haptics,
@@ -103,6 +122,7 @@ fn ticket(table: &Table, session: &Session) -> Option<Ticket> {
         rect: bounds(cell.rect.mapped(table.to_pixels)),
         cleared: foil.cell_cleared(index),
         open: foil.is_open(index),
+        seen: round.board().and_then(|board| board.seen(index as u8)).map(|piece| piece.id().into()),
     });
     Some(Ticket {
         id: ticket.id.clone(),
@@ -113,6 +133,22 @@ fn ticket(table: &Table, session: &Session) -> Option<Ticket> {
         prize: round.prize(),
         cells: cells.collect(),
     })
+}
+
+fn fair(tour: &Tour) -> Fair {
+    let board = tour.board();
+    let in_hand = if tour.phase == Phase::Scratching { board.score() } else { 0 };
+    Fair {
+        night: tour.night,
+        rent: tour.rent,
+        score: tour.earned.saturating_add(in_hand),
+        edge: board.edge(),
+        tickets_left: tour.tickets_left,
+        charms: tour.charms.iter().map(|charm| charm.id.clone()).collect(),
+        over: tour.is_over().then(|| if tour.won { "won" } else { "lost" }.into()),
+        tokens: tour.tokens,
+        seed: seed::text(tour.seed),
+    }
 }
 
 fn gl_facts(app: &App<Scripted>) -> Gl {

@@ -97,7 +97,7 @@ impl Bot {
         let payout = match ticket.rules {
             Rules::Chance { .. } => career.back(catalogue, ticket).map_or(0., |back| back.odds().payout()),
             Rules::Skill(_) if self == Bot::Sharp => BEST_RETURN,
-            Rules::Skill(_) => BLIND_RETURN,
+            Rules::Skill(_) | Rules::Metered => BLIND_RETURN,
         };
         ticket.price as f64 * (payout - 1.)
     }

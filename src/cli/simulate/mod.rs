@@ -89,7 +89,7 @@ fn play_single(args: &Args, ticket: Ticket) -> Result<String, String> {
     let (ticket, tickets) = (&catalogue.tickets[0], args.tickets.unwrap_or(10_000));
     let bots = match ticket.rules {
         _ if !args.bot.is_empty() => &args.bot[..],
-        Rules::Chance { .. } => &[Bot::Casual],
+        Rules::Chance { .. } | Rules::Metered => &[Bot::Casual],
         Rules::Skill(_) => &[Bot::Casual, Bot::Sharp],
     };
     let batches = tickets.div_ceil(BATCH);

@@ -1,13 +1,13 @@
 //! The score, and the count-out that shows how it came about.
 //!
-//! The order is: each cell's points and added mult, in reading order; the sets of like symbols; the cells that
-//! multiply the mult; the stake, kit, charms from the left and twist; and last the traps.
+//! The order is: each cell's points and added mult, in reading order; the sets of like symbols; the stake,
+//! kit, charms from the left and twist; the cells that multiply the mult; and last the traps.
 
 use super::{Board, Subject};
 use crate::fair::cells::{CellSet, CELLS};
 use crate::fair::event::Source;
 use crate::fair::mult::Mult;
-use crate::fair::rule::{Effect, Rule, Switch, When};
+use crate::fair::rule::{Effect, Rule, Selector, State, Switch, When};
 
 /// Beyond this many multiplications by the least factor there is no larger number.
 const MOST_FACTORS: u64 = 500;
@@ -63,6 +63,13 @@ impl Board {
         Counter::<false>::count(self).tally
     }
 
+    /// The seen cells whose points a rule would cancel.
+    pub fn muted_cells(&self) -> CellSet {
+        let rules = self.terms.clauses(When::Count).iter().map(|clause| clause.rule);
+        let seen = |rule: &Rule| self.select(&Selector { state: State::Seen, ..rule.on }, 0);
+        rules.filter(|rule| rule.effect == Effect::Mute).fold(CellSet::NONE, |cells, rule| cells | seen(rule))
+    }
+
     /// Every change, in order, starting from 0 points and a mult of 1. It may be asked for before scoring too.
     pub fn count_out(&self) -> Vec<CountLine> {
         Counter::<true>::count(self).lines
@@ -96,11 +103,12 @@ impl<'a, const LINES: bool> Counter<'a, LINES> {
                 counter.change(Source::Likes, set, Change::Mult(u64::from(set.size() - 1)));
             }
         }
-        for cell in board.seen & board.layout.multipliers {
-            (0..counter.repeats[usize::from(cell)]).for_each(|_| counter.cell_rules(cell, |it| it == Effect::Times));
-        }
         for clause in clauses.iter().filter(|clause| !prepares(clause.rule.effect)) {
             counter.apply(clause.rule, clause.source, Subject { cell: 0, stored: clause.stored });
+        }
+        // After the charms, so that a symbol multiplies all of the mult that the player sees.
+        for cell in board.seen & board.layout.multipliers {
+            (0..counter.repeats[usize::from(cell)]).for_each(|_| counter.cell_rules(cell, |it| it == Effect::Times));
         }
         if !board.terms.is_on(Switch::HarmlessTraps) {
             for cell in board.open & board.layout.traps {

@@ -33,6 +33,13 @@ impl Board {
         Board { layout: Layout::new(&self.terms, pieces), ..self.clone() }
     }
 
+    /// What the ticket would score with this nicked cell open, unless that is out of reach or would show more cells.
+    pub fn score_if_opened(&self, cell: u8) -> Option<u64> {
+        let mut board = self.imagined(&mut Random::new(0, 0));
+        board.open_quietly(cell).ok()?;
+        (board.seen == self.seen).then(|| board.score())
+    }
+
     /// After a rule that shows every trap, say, the traps that are still unseen are not on the ticket.
     pub(super) fn note_all_shown(&mut self, shown: &Selector, this: u8) {
         if shown.kind == Kind::Any || *shown != (Selector { kind: shown.kind, ..Selector::ALL }) {

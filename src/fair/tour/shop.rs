@@ -1,6 +1,6 @@
 //! The shop between two nights.
 
-use super::{Phase, Tour};
+use super::{Phase, Tour, NIGHTS};
 use crate::fair::content::{Charm, Content};
 use crate::fair::event::Event;
 use crate::fair::hand::{HeldCharm, Treatment};
@@ -62,6 +62,8 @@ impl Tour {
         let mut charms = content.charms.iter().map(|charm| (charm, weight(charm))).collect();
         let drawn = std::iter::from_fn(|| seed::draw(&mut random, &mut charms));
         let fit = drawn.filter(|charm| is_fresh(&charm.entry.id) && self.pool.contains(&charm.entry.id));
+        // No shop follows the last night, so tokens could no longer help to win.
+        let fit = fit.filter(|charm| self.night != NIGHTS - 1 || !charm.only_pays_tokens());
         let offers = fit.map(|it| Offer { charm: it.entry.id.clone(), price: self.marked_up(it.price), sold: false });
         self.shop.charms = offers.take(CHARMS_ON_SALE).collect();
         self.shop.treatment = Some(treatment);
@@ -72,7 +74,8 @@ impl Tour {
         let offer = &mut self.shop.charms[offer];
         offer.sold = true;
         self.tokens -= offer.price;
-        self.charms.push(HeldCharm { id: offer.charm.clone(), paid: offer.price, stored: 0 });
+        let held = HeldCharm { id: offer.charm.clone(), paid: offer.price, stored: 0 };
+        self.charms.insert(slot_for(&held, &self.charms), held);
         Event::Bought { charm: offer.charm.clone() }
     }
 
@@ -102,4 +105,13 @@ impl Tour {
         self.fill_shelves();
         Event::Rerolled
     }
+}
+
+/// A charm that adds to the mult does most before any that multiplies it. A copier stays beside what it copies.
+fn slot_for(bought: &HeldCharm, charms: &[HeldCharm]) -> usize {
+    let is = |held: &HeldCharm, kind: fn(&Charm) -> bool| Content::shipped().charm(&held.id).is_some_and(kind);
+    let multiplier =
+        charms.iter().position(|held| is(held, Charm::multiplies)).filter(|_| is(bought, Charm::adds_mult));
+    multiplier
+        .map_or(charms.len(), |slot| slot - usize::from(slot > 0 && is(&charms[slot - 1], Charm::copies_the_next)))
 }

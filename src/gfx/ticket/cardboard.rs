@@ -6,7 +6,7 @@ use crate::foil::Patch;
 use crate::geometry::{noise, rect, vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Material, Style};
 use crate::rules::face::Figure;
-use crate::rules::ticket::{Stall, CARD};
+use crate::rules::ticket::{Stall, CARD, SHORT_CARD};
 use crate::ui::color::{hex, Color, Paint, BLACK, WHITE};
 use crate::ui::strings::text;
 use crate::ui::typeface::Typeface;
@@ -19,6 +19,9 @@ const EDGE: f32 = 2.5;
 
 pub fn draw(canvas: &mut Canvas, printing: &Printing) {
     let (ticket, look) = (printing.ticket, Look::of(printing.ticket));
+    if ticket.is_metered() {
+        return short_card(canvas, printing, look);
+    }
     for strip in CARD.around(PANEL.inset(40.)) {
         ground(canvas, look, strip);
     }
@@ -37,6 +40,24 @@ pub fn draw(canvas: &mut Canvas, printing: &Printing) {
         canvas.outside_corners(CARD, corner_radius(look.cut));
         bites(canvas, look.cut, 0., WHITE);
         (0..50).for_each(|hole| canvas.disc(vec2(10. + hole as f32 * 20., STUB.y), 3.6, WHITE));
+    });
+}
+
+/// The Night Fair's: a strip of the scene, the title and the cells.
+fn short_card(canvas: &mut Canvas, printing: &Printing, look: &Look) {
+    const SCENE_TOP: f32 = 55.;
+    let head = Rect { h: PANEL.y - SHORT_CARD.y, ..SHORT_CARD };
+    ground(canvas, look, SHORT_CARD);
+    canvas.clipped(Rect { h: head.h + 60., ..head }, |canvas| {
+        canvas.art(Art::new("tickets", &printing.ticket.art), SCENE.shifted(Vec2::Y * SCENE_TOP), WHITE)
+    });
+    let style = Style::new(Typeface::Slab, 92., look.letters).down_to(40.).raised(look.outline, 0.085, 0.09);
+    canvas.text_in(printing.strings.get("fair.title"), head.pad(240., 18.), style);
+    panel(canvas, printing, look);
+    canvas.border(SHORT_CARD, 30., EDGE, look.ground.at(0.3).lighter(0.5));
+    canvas.with_material(Material::Erase, |canvas| {
+        canvas.outside_corners(SHORT_CARD, 30.);
+        CARD.around(SHORT_CARD).into_iter().for_each(|strip| canvas.fill(strip, WHITE));
     });
 }
 

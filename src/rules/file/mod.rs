@@ -73,7 +73,7 @@ impl PrizeTable {
             }
             match ticket(root, Checks::Quick, faults)?.rules {
                 Rules::Chance { table, .. } => Some(table),
-                Rules::Skill(_) => {
+                Rules::Skill(_) | Rules::Metered => {
                     faults.add(file.optional("mechanic")?.fault("a skill ticket has no print run, and so no odds"));
                     None
                 }

@@ -2,6 +2,7 @@
 
 use super::wire::{Number, Variant};
 use crate::career::Origin;
+use crate::fair::{Phase, Step, Treatment};
 use crate::round::Stage;
 use crate::rules::face::{Figure, Print};
 use crate::rules::mechanics::Move;
@@ -107,18 +108,45 @@ impl Tagged for Stage {
     }
 }
 
-impl Tagged for Origin {
+/// For enums with no data. The compiler refuses a list that leaves a variant out.
+macro_rules! plain_tags {
+    ($($kind:ident { $($tag:literal: $name:ident),+ })+) => {$(
+        impl Tagged for $kind {
+            fn to_variant(&self) -> Variant {
+                variant(match self { $($kind::$name => $tag),+ }, &[])
+            }
+
+            fn from_variant(stored: Variant) -> Option<$kind> {
+                match stored.tag {
+                    $($tag => Some($kind::$name),)+
+                    _ => None,
+                }
+            }
+        }
+    )+};
+}
+
+plain_tags! {
+    Origin { 0: Bought, 1: Welcome, 2: Free, 3: Daily }
+    Phase { 0: Scratching, 1: Scored, 2: Picking, 3: Shop, 4: Won, 5: Lost }
+    Treatment { 0: Gilded, 1: Holographic, 2: Thin }
+}
+
+impl Tagged for Step {
     fn to_variant(&self) -> Variant {
-        let tag = match self {
-            Origin::Bought => 0,
-            Origin::Welcome => 1,
-            Origin::Free => 2,
-            Origin::Daily => 3,
-        };
-        variant(tag, &[])
+        match *self {
+            Step::Scrape(cell) => variant(0, &[cell.into()]),
+            Step::Open(cell) => variant(1, &[cell.into()]),
+            Step::Score => variant(2, &[]),
+        }
     }
 
-    fn from_variant(stored: Variant) -> Option<Origin> {
-        [Origin::Bought, Origin::Welcome, Origin::Free, Origin::Daily].get(usize::from(stored.tag)).copied()
+    fn from_variant(stored: Variant) -> Option<Step> {
+        match (stored.tag, &stored.numbers[..]) {
+            (0, &[cell]) => narrow(cell).map(Step::Scrape),
+            (1, &[cell]) => narrow(cell).map(Step::Open),
+            (2, []) => Some(Step::Score),
+            _ => None,
+        }
     }
 }

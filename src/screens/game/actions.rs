@@ -7,6 +7,7 @@ use crate::gfx::Art;
 use crate::round;
 use crate::save::{self, Notice, Save};
 use crate::screens::action::Setting;
+use crate::screens::fair::Page;
 use crate::screens::purse::Purse;
 use crate::screens::table::Table;
 use crate::screens::{Action, Request, Screen};
@@ -62,6 +63,7 @@ impl Game {
             Action::ConfirmImport => self.import(),
             Action::DismissNotice => self.banners.notice = None,
             Action::DismissMessage(number) => self.banners.dismiss(number),
+            Action::Fair(action) => self.act_at_fair(action),
         }
     }
 
@@ -71,7 +73,9 @@ impl Game {
 
     /// While one career is on offer, another must not take its place unnoticed.
     pub(super) fn pasted(&mut self, code: &str) {
-        if self.screen != Screen::Import && self.session.in_career() {
+        if self.screen == Screen::Fair(Page::Gate) && !self.session.has_tour_under_way() {
+            self.paste_seed(code);
+        } else if self.screen != Screen::Import && self.session.in_career() {
             match save::import(code) {
                 Ok(save) => self.offer(save),
                 Err(error) => self.refuse(&error.phrase()),
@@ -88,7 +92,7 @@ impl Game {
     fn import(&mut self) {
         if let Some(save) = self.incoming.take() {
             self.session.replace(save);
-            self.purse = Purse::showing(&self.session);
+            (self.purse, self.booth) = (Purse::showing(&self.session), Default::default());
             self.open(Screen::Counter);
             self.banners.send(Art::symbol("cloud"), Text::new(), text(self.strings.get("import.done")));
         }
@@ -134,6 +138,9 @@ impl Game {
         if let Some(id) = turned.filter(|_| self.session.in_career()) {
             self.session.apply(Command::ReadBack(id));
         }
+        if matches!((self.screen, screen), (Screen::Fair(_), Screen::Fair(_))) {
+            return self.enter(screen, Scroll::default());
+        }
         // The table and the tabs lie just under the counter, which remembers how far it was scrolled.
         self.history.push((self.screen, self.scroll));
         let is_goal_strip = self.screen == Screen::Table && screen == Screen::Goals;
@@ -142,6 +149,9 @@ impl Game {
         }
         let scroll = if screen == Screen::Counter { self.history.pop().map(|(_, scroll)| scroll) } else { None };
         self.enter(screen, scroll.unwrap_or_default());
+        if self.session.at_fair() {
+            self.welcome_to_fair();
+        }
     }
 
     fn go_back(&mut self) {
@@ -153,21 +163,26 @@ impl Game {
             table.turned_at = self.now;
         }
         self.cues.push(if turns { Cue::Flip } else { Cue::Back });
-        let (screen, scroll) = self.history.pop().unwrap_or((Screen::Counter, Scroll::default()));
+        let parent = if let Screen::Fair(page) = self.screen { page.parent() } else { None };
+        let above = parent.map(|page| (Screen::Fair(page), Scroll::default())).or_else(|| self.history.pop());
+        let (screen, scroll) = above.unwrap_or((Screen::Counter, Scroll::default()));
         self.enter(screen, scroll);
     }
 
-    fn enter(&mut self, screen: Screen, scroll: Scroll) {
+    pub(super) fn enter(&mut self, screen: Screen, scroll: Scroll) {
         self.let_go();
         match (screen, &self.session.mode) {
             (Screen::Trial(tool), _) => self.session.try_tool(tool),
-            (_, Mode::Trial(_)) => self.session.switch(Mode::Career),
+            (Screen::Fair(_), Mode::Fair) => {}
+            (Screen::Fair(_), _) => self.session.switch(Mode::Fair),
+            (_, Mode::Trial(_) | Mode::Fair) => self.session.switch(Mode::Career),
             _ => {}
         }
         if self.table.as_ref().is_none_or(|table| table.round_number != self.session.round_number) {
             self.table = Table::new(&mut self.session, false, self.now);
         }
         self.widgets.stale = true;
+        self.booth.explained = None;
         self.banners.clear_shown();
         (self.screen, self.scroll, self.entered_at) = (screen, scroll.stopped(), self.now);
     }

@@ -9,7 +9,7 @@ use crate::screens::kit::Ui;
 use crate::screens::table::Layout;
 use crate::screens::theme::GAP;
 use crate::screens::{
-    album, backdrop, counter, goals, ledger, menu, settings, ticket_back, tools, transfer, Action, Screen,
+    album, backdrop, counter, fair, goals, ledger, menu, settings, ticket_back, tools, transfer, Action, Screen,
 };
 use crate::ui::tween::cubic_out;
 use crate::ui::widgets::Widgets;
@@ -41,6 +41,12 @@ impl Game {
 
         let table = self.table.as_ref().zip(session.round.as_ref());
         let draw = |canvas: &mut Canvas| {
+            if let Screen::Fair(page) = screen {
+                let place = self.booth.draw(ui, canvas, page, self.table.as_ref(), since);
+                place.inspect(|&place| _ = purse.draw(ui, canvas, place));
+                let bar = fair::Layout::new(&metrics, page).bar;
+                return banners.draw(ui, canvas, Rect { y: bar.bottom() + GAP, ..bar });
+            }
             let (bar, prize) = match table.filter(|_| screen.is_table()) {
                 Some((table, round)) => {
                     let layout = Layout::new(&metrics);

@@ -2,11 +2,13 @@
 
 mod actions;
 mod drawing;
+mod fair;
 mod news;
 
 use super::banners::Banners;
+use super::fair::{self as booth, Booth, Page};
 use super::purse::Purse;
-use super::table::{Context, Table};
+use super::table::{Context, Layout, Table};
 use super::{Action, Request, Screen};
 use crate::feedback::{Cue, Rub};
 use crate::gfx::Canvas;
@@ -41,6 +43,7 @@ pub struct Game {
     gestures: Gestures<Action>,
     recognised: Vec<Gesture<Action>>,
     purse: Purse,
+    booth: Booth,
     /// An import that waits to be confirmed.
     incoming: Option<Save>,
     save_failure: Option<Notice>,
@@ -53,7 +56,12 @@ impl Game {
     pub fn new(mut session: Session) -> Game {
         let table = Table::new(&mut session, false, 0.);
         Game {
-            screen: if table.is_some() { Screen::Table } else { Screen::Counter },
+            screen: match table {
+                _ if session.at_fair() => Screen::Fair(Page::Ticket),
+                Some(_) => Screen::Table,
+                None => Screen::Counter,
+            },
+            booth: Booth::default(),
             table,
             widgets: Widgets::default(),
             spare_widgets: Widgets::default(),
@@ -88,6 +96,7 @@ impl Game {
         let was_writing = self.session.is_writing();
         let (rub, table_moves) = self.at_table(|table, context| table.update(dt, context)).unwrap_or_default();
         self.rub = rub;
+        self.follow_tour();
         self.report_news(dt);
         self.banners.update(self.now);
         let touches_wait = self.gestures.update(self.now);
@@ -96,7 +105,7 @@ impl Game {
         let mut widgets = std::mem::take(&mut self.spare_widgets);
         let picture_moves = self.draw(canvas, display, &mut widgets);
         let layout_moves = self.take_widgets(widgets);
-        let is_writing = was_writing || self.session.is_writing();
+        let is_writing = was_writing || self.session.is_writing() || self.session.fair.lags();
         picture_moves || layout_moves || table_moves || touches_wait || self.scroll.is_moving() || is_writing
     }
 
@@ -126,7 +135,11 @@ impl Game {
         self.reduced_motion = settings.reduced_motion || display.reduced_motion;
         self.metrics = Metrics::new(display, settings.large_text);
         if let Some(table) = &mut self.table {
-            table.place(self.metrics.as_ref());
+            let layout = |metrics: Metrics| match self.session.at_fair() {
+                true => booth::Layout::new(&metrics, Page::Ticket).table(),
+                false => Layout::new(&metrics),
+            };
+            table.place(self.metrics.map(|metrics| (layout(metrics), metrics.scale)));
         }
     }
 
@@ -141,8 +154,8 @@ impl Game {
                 Gesture::Surface(Input::Back) => self.act(Action::Back),
                 Gesture::Surface(Input::Paste(text)) => self.pasted(&text),
                 Gesture::Surface(input) => _ = self.at_table(|table, context| table.touch(&input, context)),
-                Gesture::SurfaceTap { finger, hasty } => {
-                    self.at_table(|table, context| table.tap(finger, hasty, context));
+                Gesture::SurfaceTap { finger, haste } => {
+                    self.at_table(|table, context| table.tap(finger, haste, context));
                 }
             }
         }

@@ -19,7 +19,9 @@ impl Game {
         // That a run has ended would tell that this ticket won.
         let table = self.table.as_ref().zip(self.session.round.as_ref()).filter(|_| self.screen.is_table());
         let in_suspense = table.is_some_and(|(table, round)| table.is_in_suspense(round, self.now));
-        let news = if in_suspense { Vec::new() } else { std::mem::take(&mut self.session.news) };
+        // The fair is about to turn a page, which would put the messages away.
+        let news =
+            if in_suspense || self.session.fair.lags() { Vec::new() } else { std::mem::take(&mut self.session.news) };
         for news in news {
             match news {
                 Ok(Event::Paid { prize }) => {
@@ -71,6 +73,7 @@ impl Game {
             Event::Restocked { ticket } if self.session.career().ledger.records.contains_key(ticket) => {
                 (emblem(ticket), Text::new(), strings.fill("news.restocked", &[&title(ticket)]))
             }
+            Event::NightPaid { coins } => return self.booth.night_coins = *coins,
             Event::Refunded { coins, .. } => ("coins", Text::new(), strings.count("news.refunded", &[*coins])),
             // Only the run that the player is buying from is worth a word.
             Event::NewRun { ticket } if self.session.round.as_ref().is_some_and(|round| round.ticket.id == *ticket) => {

@@ -154,7 +154,7 @@ fn status(ui: &Ui, table: &Table, round: &Round) -> Text {
     }
 }
 
-/// Between tickets, a better buy than the `last`: one newly opened, or a run known to pay over 100%.
+/// Between tickets, a better buy than the `last`: one newly opened, a run known to pay over 100%, or the fair.
 fn tip(ui: &Ui, last: &Ticket) -> Option<Text> {
     let (career, catalogue) = (ui.session.career(), &ui.session.catalogue);
     let others =
@@ -164,7 +164,10 @@ fn tip(ui: &Ui, last: &Ticket) -> Option<Text> {
         return Some(ui.strings.fill("status.new-ticket", &[&title(new)]));
     }
     let known = others.filter_map(|ticket| Some((ticket, ticket_back::known_payout(ui, ticket)?)));
-    let (best, percent) = known.max_by_key(|&(_, percent)| percent).filter(|&(_, percent)| percent > 100)?;
+    let Some((best, percent)) = known.max_by_key(|&(_, percent)| percent).filter(|&(_, percent)| percent > 100) else {
+        let is_new = is_between_tickets(ui) && ui.session.is_fair_open() && ui.session.save.fair.tour.is_none();
+        return is_new.then(|| text(ui.strings.get("status.fair")));
+    };
     Some(ui.strings.fill("status.good-run", &[&title(best), &ui.strings.number(percent)]))
 }
 

@@ -1,6 +1,6 @@
 //! The fingers on the ticket: which of them are rubbing, their strokes, and the cells that they pick.
 
-use crate::foil::{Patch, Pen};
+use crate::foil::{Patch, Pen, StrokePoint};
 use crate::geometry::{Rect, Vec2};
 use crate::round::{Command, Round};
 use crate::rules::ticket::CARD;
@@ -57,6 +57,8 @@ struct Finger {
     /// The moves that had been made when it came down. After any other, it no longer knows the ticket.
     moves_known: usize,
     has_picked: bool,
+    /// On a metered ticket, the cell in which it came down.
+    home: Option<usize>,
     /// It has moved over foil, so the reveal waits for it.
     is_rubbing: bool,
 }
@@ -68,6 +70,7 @@ pub struct Hands {
     distance: f32,
     /// For the caller to take.
     pub miss: Option<Miss>,
+    pub touched: Option<usize>,
 }
 
 impl Finger {
@@ -75,19 +78,19 @@ impl Finger {
         now - self.moved.unwrap_or(self.down_at) < RESTING
     }
 
-    /// Where a touch could cost a prize or be half of a pinch, foil waits until the finger has shown what it means.
+    /// Where a touch could cost a prize or edge, or be half of a pinch, foil waits until the finger has shown what it means.
     fn may_begin(&self, on: &Workpiece) -> bool {
         let gone = self.tip.at.distance(self.early[0]) / on.dp;
         match () {
             _ if on.round.ticket.magnification > 1. => {
                 self.moved.is_some() && (on.now - self.down_at >= PINCH_WAIT.0 || gone > PINCH_WAIT.1)
             }
-            _ => self.moved.is_some() || on.round.seen().is_none(),
+            _ => self.moved.is_some() || (on.round.seen().is_none() && !on.round.ticket.is_metered()),
         }
     }
 
     fn rub_early_samples(&mut self, round: &mut Round) {
-        let mut scratch = |from, to| round.apply(Command::Scratch { from, to });
+        let mut scratch = stroke(self.home, round);
         let Some((&first, rest)) = self.early.split_first() else { return };
         let pen = self.pen.insert(Pen::down(first, &mut scratch));
         rest.iter().for_each(|&at| pen.move_to(at, &mut scratch));
@@ -111,10 +114,12 @@ impl Finger {
 
 impl Hands {
     pub fn down(&mut self, id: u64, at: Option<Vec2>, on: &Workpiece) {
-        let cell =
-            at.filter(|_| on.round.ticket.is_skill()).and_then(|at| on.round.cell_near(at, PICKING_REACH * on.dp));
+        let near = at.and_then(|at| on.round.cell_near(at, PICKING_REACH * on.dp));
+        let (cell, home) = (near.filter(|_| on.round.ticket.is_skill()), near.filter(|_| on.round.ticket.is_metered()));
+        self.touched = home.or(self.touched);
         let _ = self.fingers.try_push(Finger {
             id,
+            home,
             down_at: on.now,
             aim: cell.filter(|&cell| !on.round.is_committed(cell)).map(|cell| (cell, None)),
             has_picked: cell.is_some_and(|cell| on.round.is_committed(cell)),
@@ -148,7 +153,7 @@ impl Hands {
             (finger.aim, finger.has_picked) = (None, on.round.is_committed(cell));
             finger.rub_early_samples(on.round);
         } else if let Some(pen) = &mut finger.pen {
-            pen.move_to(at, |from, to| on.round.apply(Command::Scratch { from, to }));
+            pen.move_to(at, stroke(finger.home, on.round));
         } else if finger.may_begin(on) {
             finger.rub_early_samples(on.round);
         }
@@ -162,12 +167,20 @@ impl Hands {
     }
 
     /// The finger is about to lift without having moved. With `opens`, that opens or picks the cell under it.
+    /// A metered cell is nicked first.
     pub fn tap(&mut self, id: u64, opens: bool, round: &mut Round) {
         let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id && !finger.early.is_empty()) else {
             return;
         };
         if finger.moves_known != round.deal().moves.len() {
             return;
+        }
+        if let Some(board) = round.board() {
+            let command = |cell: usize| match board.seen(cell as u8) {
+                Some(_) if opens => Command::Open(cell),
+                _ => Command::Nick(cell),
+            };
+            return finger.home.map(command).into_iter().for_each(|command| round.apply(command));
         }
         match round.cell_near(finger.tip.at, 0.) {
             Some(cell) if opens => {
@@ -239,6 +252,11 @@ impl Hands {
         let may_yet_rest = |finger: &Finger| finger.is_active(now);
         self.fingers.iter().any(may_yet_rest) || self.tips().any(|tip| tip.velocity.length() > 20.)
     }
+}
+
+/// Hands the pieces of a stroke to the round.
+fn stroke(home: Option<usize>, round: &mut Round) -> impl FnMut(StrokePoint, StrokePoint) + '_ {
+    move |from, to| round.apply(home.map_or(Command::Scratch { from, to }, |cell| Command::Scrape { cell, from, to }))
 }
 
 /// `usual` is the reason while picks are left. There is none unless the point is on foil that has not been picked.

@@ -9,8 +9,10 @@ mod reveal;
 mod view;
 
 pub use layout::Layout;
+pub use reveal::SWEEP;
 pub use view::FOIL_SURFACE;
 
+use crate::fair::Refusal;
 use crate::feedback::{Cue, Rub};
 use crate::foil::Imprint;
 use crate::geometry::{Affine2, Vec2};
@@ -19,7 +21,7 @@ use crate::platform::Input;
 use crate::round::{Command, Event, Round};
 use crate::rules::ticket::CARD;
 use crate::session::Session;
-use crate::ui::metrics::Metrics;
+use crate::ui::gestures::Haste;
 use crate::ui::tween::approach;
 use camera::Camera;
 use hands::{Hands, Miss, Workpiece};
@@ -57,6 +59,7 @@ pub struct Table {
     marks: Vec<Mark>,
     /// The last touch that took no foil, and when.
     miss: Option<(Miss, f64)>,
+    refused_at: f64,
     crumbs: Crumbs,
     camera: Camera,
     hands: Hands,
@@ -71,7 +74,7 @@ impl Table {
     /// A table for the session's round, if it has one.
     pub fn new(session: &mut Session, slides_in: bool, now: f64) -> Option<Table> {
         let round = session.round.as_mut()?;
-        let reveal = round.prize().map(|prize| Reveal { announced: true, ..Reveal::of(round, prize, LONG_AGO) });
+        let reveal = round.prize().map(|prize| Reveal::heard(round, prize, LONG_AGO));
         reveal.iter().for_each(|reveal| reveal.sweep(round, now));
         let lamp = CARD.at(0.38, 0.54);
         let mut table = Table {
@@ -83,6 +86,7 @@ impl Table {
             dealt_at: if slides_in { now } else { LONG_AGO },
             marks: vec![Mark { kinds: [false; 3], since: LONG_AGO }; round.ticket.cells.len()],
             miss: None,
+            refused_at: LONG_AGO,
             crumbs: Crumbs::default(),
             camera: Camera::new(round.ticket.magnification, now),
             hands: Hands::default(),
@@ -97,8 +101,8 @@ impl Table {
     }
 
     /// Fits the ticket to the window. Strokes start afresh if it has moved, so the brush stays under each finger.
-    pub fn place(&mut self, metrics: Option<&Metrics>) {
-        self.stage = metrics.map(|metrics| (Layout::new(metrics), metrics.scale));
+    pub fn place(&mut self, stage: Option<(Layout, f32)>) {
+        self.stage = stage;
         self.follow_camera();
     }
 
@@ -147,11 +151,16 @@ impl Table {
         shows.then(|| self.to_pixels.inverse().transform_point2(at))
     }
 
-    /// A `hasty` tap may have been meant for a button, so where cells are picked it counts for nothing.
-    pub fn tap(&mut self, finger: u64, hasty: bool, context: &mut Context) {
+    /// A tap that may have been meant for a button neither picks a cell nor pays for one.
+    pub fn tap(&mut self, finger: u64, haste: Haste, context: &mut Context) {
+        if context.session.at_fair() && haste == Haste::DoubleTap {
+            return;
+        }
         self.skip_reveal(context.now);
         let opens = context.session.save.settings.tap_to_open;
-        if let Some(round) = context.session.round.as_mut().filter(|round| !(hasty && round.ticket.is_skill())) {
+        if let Some(round) =
+            context.session.round.as_mut().filter(|round| haste == Haste::None || !round.ticket.is_skill())
+        {
             self.hands.tap(finger, opens, round);
         }
     }
@@ -164,6 +173,11 @@ impl Table {
 
     pub fn skip_reveal(&mut self, now: f64) {
         self.reveal.iter_mut().for_each(|reveal| reveal.skip(now));
+    }
+
+    /// The metered cell on which a finger has come down since the last call.
+    pub fn take_touched_cell(&mut self) -> Option<usize> {
+        self.hands.touched.take()
     }
 
     pub fn toggle_zoom(&mut self) {
@@ -233,20 +247,22 @@ impl Table {
             Event::Won => cues.push(Cue::Match),
             Event::Trapped => cues.push(Cue::Trap),
             Event::Moved => self.miss = None,
-            Event::Peeked | Event::Revealed { .. } => {}
+            Event::Refused(Refusal::NoEdge | Refusal::Barred) => {
+                // One stroke is refused at every sample.
+                cues.extend((now - std::mem::replace(&mut self.refused_at, now) > 0.6).then_some(Cue::Refused))
+            }
+            Event::Peeked | Event::Paid(_) | Event::Refused(_) | Event::Revealed { .. } => {}
         });
         let Some(round) = &session.round else { return false };
         self.follow_marks(round, now);
         let due = round.prize().filter(|_| self.reveal.is_none() && !rubbing);
-        if let Some(prize) = due.filter(|_| session.secrets_are_stored()) {
+        if let Some(prize) =
+            due.filter(|_| session.secrets_are_stored() && round.board().is_none_or(|board| board.is_scored()))
+        {
             self.reveal = Some(Reveal::of(round, prize, now));
             self.crumbs.blow_away();
-            cues.push(Cue::Sweep);
         }
-        if let Some(reveal) = self.reveal.as_mut().filter(|reveal| !reveal.announced && reveal.shows_prize(now)) {
-            reveal.announced = true;
-            cues.push(Cue::Prize(reveal.tier));
-        }
+        self.reveal.iter_mut().for_each(|reveal| reveal.sound(now, cues));
         due.is_some() || session.is_busy()
     }
 

@@ -43,6 +43,12 @@ fn sharpest(ui: &Ui, layout: &Layout, round: &Round) -> f32 {
     (layout.card.w / CARD.w * round.ticket.magnification).min(FINEST / ui.metrics.scale)
 }
 
+/// Pictures are made once, for the closest zoom, which has `sharpest` layout units to a ticket unit.
+fn in_ticket_units(canvas: &mut Canvas, place: Affine2, sharpest: f32, draw: &mut dyn FnMut(&mut Canvas)) {
+    let units = Affine2::from_scale(Vec2::splat(sharpest));
+    canvas.moved(place * units.inverse(), |canvas| canvas.in_units(units, draw));
+}
+
 impl Table {
     pub fn draw(&self, ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, round: &Round) {
         let (ticket, printing) = (&round.ticket, printing(ui, round));
@@ -50,20 +56,9 @@ impl Table {
         let (card, layer) = self.paint_surfaces(ui, canvas, layout, round);
 
         let at_rest = self.camera.transform(layout);
-        let (slid, turned) = (cubic_out(ui.motion(self.dealt_at, SLIDE)), quad_out(ui.motion(self.turned_at, 0.16)));
-        let pivot = Affine2::from_translation(layout.card.at(0.5, 1.));
-        let arriving = Affine2::from_scale_angle_translation(
-            vec2(turned, 1.),
-            0.2 * (1. - slid),
-            Vec2::X * ui.metrics.window.w * (1. - slid),
-        );
-        let settled = slid == 1. && turned == 1.;
-        let place = if settled { at_rest } else { pivot * arriving * pivot.inverse() * at_rest };
-        // Pictures are made once, for the closest zoom.
-        let in_ticket = |canvas: &mut Canvas, draw: &mut dyn FnMut(&mut Canvas)| {
-            let units = Affine2::from_scale(Vec2::splat(sharpest));
-            canvas.moved(place * units.inverse(), |canvas| canvas.in_units(units, draw));
-        };
+        let (place, settled) = self.placement(ui, layout);
+        let in_ticket =
+            |canvas: &mut Canvas, draw: &mut dyn FnMut(&mut Canvas)| in_ticket_units(canvas, place, sharpest, draw);
 
         // The counter between the ticket and the words under it.
         let words = if ui.metrics.landscape { ui.metrics.window.bottom() } else { layout.status.y + 10. };
@@ -110,6 +105,42 @@ impl Table {
         self.draw_tools(ui, canvas, layout, round, at_rest);
     }
 
+    /// Just the part of the ticket that lies in `face`, and the tools. `over` draws on it, in ticket units.
+    pub fn draw_alone(
+        &self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        face: Rect,
+        round: &Round,
+        over: &mut dyn FnMut(&mut Ui, &mut Canvas),
+    ) {
+        let Some((layout, _)) = &self.stage else { return };
+        let (card, layer) = self.paint_surfaces(ui, canvas, layout, round);
+        let (place, sharpest) = (self.placement(ui, layout).0, sharpest(ui, layout, round));
+        canvas.clipped(Rect { y: face.y, ..ui.metrics.window }, |canvas| {
+            in_ticket_units(canvas, place, sharpest, &mut |canvas| {
+                canvas.soft(round.ticket.outline().inset(6.).shifted(vec2(0., 10.)), 44., BLACK.fade(0.55), true);
+                self.draw_card(ui, canvas, round, card, layer);
+                self.crumbs.draw(canvas, Metal::of(round.ticket.stall));
+                over(ui, canvas);
+            })
+        });
+        self.draw_tools(ui, canvas, layout, round, self.camera.transform(layout));
+    }
+
+    /// From ticket units to layout units as the ticket slides in or turns, and whether it has come to rest.
+    fn placement(&self, ui: &Ui, layout: &Layout) -> (Affine2, bool) {
+        let (slid, turned) = (cubic_out(ui.motion(self.dealt_at, SLIDE)), quad_out(ui.motion(self.turned_at, 0.16)));
+        let (at_rest, pivot) = (self.camera.transform(layout), Affine2::from_translation(layout.card.at(0.5, 1.)));
+        let arriving = Affine2::from_scale_angle_translation(
+            vec2(turned, 1.),
+            0.2 * (1. - slid),
+            Vec2::X * ui.metrics.window.w * (1. - slid),
+        );
+        let settled = slid == 1. && turned == 1.;
+        (if settled { at_rest } else { pivot * arriving * pivot.inverse() * at_rest }, settled)
+    }
+
     /// The card, and its foil unless that has all been swept off.
     fn paint_surfaces(
         &self,
@@ -150,6 +181,7 @@ impl Table {
         match (layer, &self.reveal) {
             (None, _) => canvas.image(card, CARD, WHITE),
             (Some(layer), None) => layer.draw_card(canvas, card, self.light),
+            (Some(layer), Some(reveal)) if reveal.elapsed(ui.now) < 0. => layer.draw_card(canvas, card, self.light),
             (Some(layer), Some(reveal)) if ui.reduced_motion => {
                 layer.draw_card(canvas, card, self.light);
                 canvas.image_part(card, CARD, round.foil().area, WHITE.fade(ui.fade(reveal.start, reveal.prize_at())));
@@ -205,7 +237,7 @@ impl Table {
     fn draw_tools(&self, ui: &Ui, canvas: &mut Canvas, layout: &Layout, round: &Round, place: Affine2) {
         let tool = round.brush.tool;
         let side = (round.brush.width() + 110.) * layout.card.w / CARD.w;
-        for tip in self.hands.tips().filter(|tip| CARD.contains(tip.at) && self.reveal.is_none()) {
+        for tip in self.hands.tips().filter(|tip| round.ticket.outline().contains(tip.at) && self.reveal.is_none()) {
             let at = place.transform_point2(tip.at);
             // A finger reaches up from the hand; anything else is held from above.
             let held = if tool == Tool::Fingernail { std::f32::consts::PI - 0.45 } else { 0.5 };

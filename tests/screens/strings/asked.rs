@@ -9,9 +9,9 @@ use silverlining::ui::strings::lookups::{self, Lookups};
 use silverlining::ui::strings::Strings;
 use std::sync::LazyLock;
 
-/// Parts of the keys whose counts are never 1, and so need no plural forms: a goal's target is fixed, and one win has
+/// Parts of the keys whose counts are never 1, and so need no plural forms: the numbers of a goal or a rule are fixed, and one win has
 /// a string of its own. The tours check that none is given a 1.
-const NEVER_ONE: [&str; 2] = ["goal.", ".won-several"];
+const NEVER_ONE: [&str; 3] = ["goal.", ".line", ".won-several"];
 /// Words that end in s and may follow a number, but are not plural nouns.
 const NOT_PLURALS: [&str; 8] = ["beats", "bonus", "is", "less", "makes", "pays", "was", "wins"];
 

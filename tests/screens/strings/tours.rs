@@ -2,6 +2,7 @@
 
 use crate::careers::{self, apply, holding, holding_prize, skill_rules, ticket, tickets};
 use crate::endings::endings;
+use crate::night_fair;
 use crate::player::{Player, FRAME};
 use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD as BASE64};
 use rand::SeedableRng;
@@ -37,6 +38,7 @@ pub const TOURS: &[fn()] = &[
     notices,
     imports,
     kept_careers,
+    || night_fair::pages::every_scene(&mut |_, _| {}),
 ];
 
 /// Presses each widget in turn, and scrolls through the screen that it leads to.
@@ -67,7 +69,8 @@ fn screens() {
     let mut finisher = careers::veteran(1);
     finisher.goals_done.extend(GOALS.iter().map(|goal| goal.id.into()));
     finisher.ledger.totals[Account::Refunds as usize] += 1;
-    finisher.coins += 1;
+    finisher.ledger.totals[Account::Fair as usize] += 1;
+    finisher.coins += 2;
     apply(&mut finisher, Command::BuyTool(Tool::Penny));
     let broke = careers::with_coins(careers::beginner(1), 0);
     for career in [careers::newcomer(1), broke, finisher] {

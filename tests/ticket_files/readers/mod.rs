@@ -50,6 +50,7 @@ fn every_ticket_has_a_reader_of_the_words_that_it_prints() {
 /// A finished ticket. Chance faces take each prize in turn, and some are left wholly to chance.
 fn finished(ticket: &Ticket, number: usize, random: &mut Random) -> (Face, Vec<Move>) {
     match &ticket.rules {
+        Rules::Metered => unreachable!("not in the catalogue"),
         Rules::Chance { rules, table } => match table.prizes.get(number % (table.prizes.len() + 4)) {
             Some(row) => (rules.print(row.prize, random), vec![]),
             None if number.is_multiple_of(2) => (rules.print(0, random), vec![]),

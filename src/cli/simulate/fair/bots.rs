@@ -31,10 +31,10 @@ impl Bot {
                 (Phase::Scratching, Bot::Greedy) => scratch(&mut tour, |board| scratching::greedy_move(board, random)),
                 (Phase::Scratching, Bot::Planner(_)) => scratch_with_a_plan(&mut tour, &mut planner, random),
                 (Phase::Picking, Bot::Blind) => Command::Pick(random.random_range(0..tour.offers.len() as u32)),
-                (Phase::Picking, Bot::Greedy) => pick_the_rarest(&tour),
+                (Phase::Picking | Phase::Shop, Bot::Greedy) => greedy_choice(&tour),
                 (Phase::Picking, Bot::Planner(_)) => planner.pick(&tour, random),
                 (Phase::Shop, Bot::Blind) => first_allowed(&tour, (0..3).map(Command::Buy)),
-                (Phase::Shop, Bot::Greedy) => buy_the_dearest(&tour),
+
                 (Phase::Shop, Bot::Planner(_)) => {
                     planner.shop(&mut tour, random);
                     Command::Next
@@ -75,6 +75,15 @@ pub fn scratch(tour: &mut Tour, mut next: impl FnMut(&Board) -> Option<Move>) ->
 
 fn first_allowed(tour: &Tour, commands: impl IntoIterator<Item = Command>) -> Command {
     commands.into_iter().find(|&command| tour.allows(command).is_ok()).unwrap_or(Command::Next)
+}
+
+/// What the greedy bot does next between tickets.
+pub fn greedy_choice(tour: &Tour) -> Command {
+    match tour.phase {
+        Phase::Picking => pick_the_rarest(tour),
+        Phase::Shop => buy_the_dearest(tour),
+        _ => Command::Next,
+    }
 }
 
 fn pick_the_rarest(tour: &Tour) -> Command {

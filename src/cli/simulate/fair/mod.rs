@@ -8,7 +8,7 @@ mod planner;
 mod scratching;
 mod studies;
 
-pub use bots::Bot;
+pub use bots::{greedy_choice, Bot};
 pub use builds::{Build, BUILDS};
 pub use figures::Figures;
 

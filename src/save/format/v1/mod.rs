@@ -36,6 +36,7 @@ pub fn read(bytes: &[u8]) -> Option<Save> {
         career: career(old.career)?,
         scratches: scratches(old.scratches)?,
         album_scratches: each(old.album_scratches, |(id, old)| Some((id.0, scratches(old)?.into())))?,
+        ..Save::default()
     })
 }
 
@@ -105,9 +106,10 @@ fn tally(old: records::Tally) -> Tally {
 
 fn ledger(old: records::Ledger) -> Option<Ledger> {
     let record = |old: records::Record| Record { played: old.played.0, spent: old.spent.0, won: old.won.0 };
-    let totals: Vec<u64> = each(old.totals, number)?;
+    let [prizes, goals, levels, refunds, tickets, tools] =
+        each::<_, _, Vec<u64>>(old.totals, number)?.try_into().ok()?;
     Some(Ledger {
-        totals: totals.try_into().ok()?,
+        totals: [prizes, goals, levels, refunds, tickets, tools, 0],
         records: each(old.records, |(id, old)| Some((id.0, record(old))))?,
         points: chart_points(old.points),
     })

@@ -8,17 +8,18 @@ use super::steps::{chart_points, chart_steps, stroke_points, stroke_steps};
 use super::wire::Word;
 use super::Unusable;
 use crate::career::{AlbumEntry, Career, ChartPoint, DaySet, InHand, Ledger, Level, Record, Stock, Tally};
+use crate::fair::{Collection, Hand, HeldCharm, Offer, Piece as BagPiece, Shop, Takings, Tour};
 use crate::foil::{Brush, Piece, Scratches, Stroke, Tool};
 use crate::language::Language;
 use crate::round::Deal;
 use crate::rules::run::{PrintRun, Serial};
 use crate::rules::ticket::PrizeRow;
-use crate::save::{Save, Settings};
+use crate::save::{Save, SavedFair, Settings};
 use field::{records, Reader};
 use nanoserde::SerBin;
 
 records! {
-    Save { settings, career, scratches, album_scratches }
+    Save { settings, career, scratches, album_scratches, fair }
     Settings { sound, haptics, language, large_text, reduced_motion, tap_to_open }
     Career {
         seed, dealt, coins, level, restock, tool, tools, tally, goals_done, dailies, ledger, welcome, stock, table, album
@@ -36,6 +37,21 @@ records! {
     AlbumEntry { prize, serial, fingerprint, drawable, face, moves }
     Scratches { pieces, opened, seen }
     Brush { tool, size }
+    SavedFair { tour, collection, scratches, best_scratches, is_open, coins_earned }
+    Collection {
+        symbols, charms, twists, feats, tours_played, tours_won, highest_stake_won, best_score, best_night,
+        days_played, days_won
+    }
+    Tour {
+        seed, kit, stake, pool, day, lesson, phase, won, night, rent, earned, tickets_left, twist, next_twist, tokens,
+        bag, charms, hand, offers, shop, takings, best, total, tickets_scored, nights_survived
+    }
+    Hand { pieces, spare, steps, charms, kit, stake, twist, tokens, night, ticket, score }
+    BagPiece { symbol, treatment, stored }
+    HeldCharm { id, paid, stored }
+    Shop { charms, treatment, treatment_price, removal_price, reroll_price, rerolls }
+    Offer { charm, price, sold }
+    Takings { wage, tickets, edge, interest, charms }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Save, Unusable> {

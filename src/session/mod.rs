@@ -1,6 +1,11 @@
 //! The game being played: the mode, its round, and the save that follows both.
 
+mod fair;
+
+pub use fair::{FairNews, FairView};
+
 use crate::career::{self, Back, Career, Day, Origin, Refusal};
+use crate::fair::Tour;
 use crate::foil::{Scratches, Tool};
 use crate::practice::Practice;
 use crate::round::{self, Round, Stage};
@@ -16,6 +21,7 @@ const PEEK_PAUSE: f64 = 0.5;
 /// What deals the rounds and settles them.
 pub enum Mode {
     Career,
+    Fair,
     Practice(Box<Practice>),
     /// Practice with a tool that is not yet bought. The career waits.
     Trial(Box<Practice>),
@@ -33,6 +39,7 @@ pub struct Session {
     pub today: Day,
     /// What has happened since the screens last looked.
     pub news: Vec<Result<career::Event, Refusal>>,
+    pub fair: FairView,
     /// What was wrong with the save when it was opened.
     pub notice: Option<Notice>,
     /// The latest write, and the latest that has to end before what it hides may be drawn.
@@ -60,8 +67,9 @@ impl Session {
         let save = opened.save.unwrap_or_else(|| Save { career: Career::new(seed, &catalogue), ..Save::default() });
         let mut session = Session {
             catalogue,
+            mode: if save.fair.is_open { Mode::Fair } else { Mode::Career },
             save,
-            mode: Mode::Career,
+            fair: FairView::default(),
             round: None,
             round_number: 0,
             saver: opened.saver,
@@ -99,7 +107,7 @@ impl Session {
 
     fn practice(&self) -> Option<&Practice> {
         match &self.mode {
-            Mode::Career => None,
+            Mode::Career | Mode::Fair => None,
             Mode::Practice(practice) | Mode::Trial(practice) => Some(practice),
         }
     }
@@ -108,7 +116,7 @@ impl Session {
         matches!(self.mode, Mode::Career)
     }
 
-    /// Of the round in play.
+    /// Of the round in play, outside the fair.
     pub fn stage(&self) -> Option<Stage> {
         self.practice().map(|practice| practice.stage).or(self.career().table.as_ref().map(|held| held.stage))
     }
@@ -126,17 +134,21 @@ impl Session {
     pub fn coins(&self) -> Coins {
         match &self.mode {
             Mode::Practice(practice) => practice.won,
-            Mode::Career | Mode::Trial(_) => self.career().coins,
+            Mode::Career | Mode::Fair | Mode::Trial(_) => self.career().coins,
         }
     }
 
     /// Puts the round down, and takes up the other mode's.
     pub fn switch(&mut self, mode: Mode) {
         self.rest();
-        if let Some(round) = self.round.take().filter(|_| self.in_career()) {
-            self.save.scratches = round.foil().scratches().clone();
+        if let Some(round) = self.round.take().filter(|_| self.practice().is_none()) {
+            *self.save.scratches_in_play() = round.foil().scratches().clone();
         }
         self.mode = mode;
+        if self.save.fair.is_open != self.at_fair() {
+            self.save.fair.is_open = self.at_fair();
+            self.store();
+        }
         self.take_up_round();
     }
 
@@ -152,6 +164,7 @@ impl Session {
     fn take_up_round(&mut self) {
         self.round = match self.practice() {
             Some(it) => Some(Round::new(it.ticket.clone(), it.deal.clone(), &Scratches::default(), it.stage, it.brush)),
+            None if self.at_fair() => self.fair_round(),
             None => {
                 let (scratches, career) = (std::mem::take(&mut self.save.scratches), &self.save.career);
                 career.table.as_ref().and_then(|held| {
@@ -207,6 +220,7 @@ impl Session {
     pub fn collect(&mut self) {
         match &mut self.mode {
             Mode::Career => _ = self.apply(career::Command::Collect),
+            Mode::Fair => {}
             Mode::Practice(practice) | Mode::Trial(practice) => {
                 self.news.extend(practice.collect().map(|prize| Ok(career::Event::Paid { prize })))
             }
@@ -234,6 +248,7 @@ impl Session {
         // A new move has to reach the saver before the round is told what is stored.
         self.take_events(&mut tell);
         self.allow_what_is_stored();
+        self.show_stored_tour();
         self.round.iter_mut().for_each(|round| round.update(now));
         self.take_events(&mut tell);
 
@@ -261,12 +276,17 @@ impl Session {
     }
 
     fn take_events(&mut self, tell: &mut impl FnMut(round::Event)) {
+        let mut has_steps = false;
         while let Some(round) = self.round.as_mut().filter(|round| !round.events.is_empty()) {
             let event = round.events.remove(0);
             match (event, &mut self.mode) {
                 (round::Event::Moved, Mode::Career) => {
                     self.save.career.table.iter_mut().for_each(|held| held.deal.clone_from(round.deal()));
                     self.store_secret();
+                }
+                (round::Event::Paid(step), Mode::Fair) => {
+                    self.step_tour(step);
+                    has_steps = true;
                 }
                 (round::Event::Peeked, Mode::Career) => {
                     self.store_scratches();
@@ -279,6 +299,10 @@ impl Session {
                 _ => {}
             }
             tell(event);
+        }
+        // The scratches go with all the steps that paid for them, and never with just the first few.
+        if has_steps {
+            self.store_secret();
         }
     }
 
@@ -320,18 +344,17 @@ impl Session {
     /// As `store`, when only the foil has changed. It does not allocate, so it can run under a finger.
     fn store_scratches(&mut self) {
         self.stored.progress = self.progress();
-        if let (Mode::Career, Some(round)) = (&self.mode, &self.round) {
+        if let (None, Some(round)) = (self.practice(), &self.round) {
             self.revision = self.saver.amend(round.foil().scratches());
         }
     }
 
     pub fn whole_save(&self) -> Save {
-        match &self.round {
-            Some(round) if self.in_career() => {
-                Save { scratches: round.foil().scratches().clone(), ..self.save.clone() }
-            }
-            _ => self.save.clone(),
+        let mut save = self.save.clone();
+        if let (None, Some(round)) = (self.practice(), &self.round) {
+            *save.scratches_in_play() = round.foil().scratches().clone();
         }
+        save
     }
 
     /// Puts another save in place of this one, which is kept.
@@ -340,6 +363,7 @@ impl Session {
         // The saver keeps the last save that it was given, and may have been given none.
         self.saver.submit(self.whole_save());
         (self.save, self.round, self.mode) = (save, None, Mode::Career);
+        self.save.fair.is_open = false;
         self.reconcile();
         self.revision = self.saver.replace(self.save.clone());
         self.secret_revision = self.revision;
@@ -348,6 +372,8 @@ impl Session {
 
     fn reconcile(&mut self) {
         self.news.extend(self.save.career.reconcile(&self.catalogue).into_iter().map(Ok));
+        self.save.fair.tour.iter_mut().for_each(Tour::reconcile);
+        self.fair = FairView::of(self.save.fair.tour.clone(), &self.fair);
     }
 
     /// Killing the game can no longer undo the deal or the moves made, so they may be shown.
