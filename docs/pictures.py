@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the real game and writes contact sheets, film strips and the README's pictures. See docs/art.md."""
+"""Plays the real game and writes collages, film strips and the README's pictures. See docs/art.md."""
 
 import argparse
 import json
@@ -15,9 +15,10 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = ROOT / "target/debug/silverlining"
-SHEETS = ROOT / "target/pictures"
+OUTPUT = ROOT / "target/pictures"
 README = ROOT / "docs/pictures"
 PHONE = "540x1200@1.5"
+FAIR_SEED = 1
 
 
 class Game:
@@ -73,6 +74,20 @@ class Game:
             x, y, width, height = ticket["cells"][0]["rect"]
             self.rub([x + width * 0.2, y + height * 0.3, width * 0.6, height * 0.4], 2, lift=False)
 
+    def tour_ticket(self, opened: int) -> None:
+        """Nicks half of a fair ticket, opens up to so many of its commonest symbols, and scores if that is all."""
+        for cell in self.do()["ticket"]["cells"][2:10]:
+            x, y, width, height = cell["rect"]
+            self.do(*(f"{touch} 1 {x + width / 2} {y + height / 2}" for touch in ["down", "up"]), "wait 50")
+        cells = [cell for cell in self.do()["ticket"]["cells"] if cell["seen"] not in [None, "toadstool"]]
+        symbols = [cell["seen"] for cell in cells]
+        for cell in sorted(cells, key=lambda cell: -symbols.count(cell["seen"]))[:opened]:
+            x, y, width, height = cell["rect"]
+            if not self.do("wait 50")["ticket"]["revealed"]:
+                self.rub([x, y - height * 0.05, width, height * 1.1], 7)
+        if opened >= len(cells) and "score" in self.ids():
+            self.do("tap score")
+
     def finish(self) -> None:
         """Plays a ticket to its reveal, without skill."""
         self.do("cancel 1")
@@ -96,7 +111,7 @@ def play(*options: str) -> Iterator[Game]:
             yield Game(process, Path(folder))
 
 
-def sheet(path: Path, pictures: list[Image.Image], across: int) -> None:
+def collage(path: Path, pictures: list[Image.Image], across: int) -> None:
     width, height = pictures[0].size
     page = Image.new("RGB", ((width + 8) * across - 8, (height + 8) * math.ceil(len(pictures) / across) - 8), "white")
     for n, picture in enumerate(pictures):
@@ -106,7 +121,7 @@ def sheet(path: Path, pictures: list[Image.Image], across: int) -> None:
 
 
 def tickets(language: str) -> None:
-    """Every ticket whole, half scratched and revealed, a stall to a sheet."""
+    """Every ticket whole, half scratched and revealed, a stall to a page."""
     catalogue = json.loads(subprocess.check_output([GAME, "tickets", "--json"]))
     for first in range(0, len(catalogue), 6):
         stages: list[list[Image.Image]] = [[], [], []]
@@ -121,7 +136,7 @@ def tickets(language: str) -> None:
                 game.wait(6000)
                 stages[2].append(game.shot())
         pictures = [picture.crop((0, 76, 480, 760)) for stage in stages for picture in stage]
-        sheet(SHEETS / f"tickets-{first // 6 + 1}-{language}.png", pictures, 6)
+        collage(OUTPUT / f"tickets-{first // 6 + 1}-{language}.png", pictures, 6)
 
 
 def effects(language: str) -> None:
@@ -138,7 +153,7 @@ def effects(language: str) -> None:
             while not game.do()["resting"]:
                 game.wait(50)
             frames = [game.film[n * (len(game.film) - 1) // 15] for n in range(16)]
-        sheet(SHEETS / f"effect-{name}-{language}.png", frames, 8)
+        collage(OUTPUT / f"effect-{name}-{language}.png", frames, 8)
 
 
 @contextmanager
@@ -172,14 +187,35 @@ def screens(language: str) -> None:
                 game.do(way, "wait 600")
                 pictures.append(game.shot())
             game.do("back", "wait 5000")
-            sheet(SHEETS / f"screens-{size.replace(' ', 'x')}-{language}.png", pictures, across)
+            collage(OUTPUT / f"screens-{size.replace(' ', 'x')}-{language}.png", pictures, across)
+
+
+def fair(language: str) -> list[Image.Image]:
+    """A ticket of the Night Fair in play with some charms, and the shop before it."""
+    with play("--size", PHONE, "--lang", language, "--fair", str(FAIR_SEED)) as game:
+        shop = None
+        while not (state := game.do("wait 4000"))["fair"]["over"]:
+            night, ids = state["fair"]["night"], game.ids()
+            if "score" in ids and night == 3 and shop:
+                game.tour_ticket(opened=3)
+                game.rub(next(cell["rect"] for cell in game.do()["ticket"]["cells"] if not cell["seen"]), 1, lift=False)
+                return [game.shot(), shop]
+            if "score" in ids:
+                game.tour_ticket(opened=16)
+            elif state["screen"] == "fair-shop":
+                game.do("wait 4000")
+                shop = game.shot()
+                game.do("tap offer-0", "tap offer-1", "tap offer-2", "tap next")
+            else:
+                game.do("tap pick-0" if "pick-0" in ids else "tap next")
+    raise SystemExit("the tour was lost before its picture: choose another FAIR_SEED")
 
 
 def readme(language: str) -> None:
     """The README's screenshots and its animation."""
     README.mkdir(exist_ok=True)
-    pictures = []
-    for ticket, wait in [("lucky-clover", 0), ("captains-table", 0), ("neon-sevens", 2000)]:
+    pictures = fair(language)
+    for ticket, wait in [("lucky-clover", 0), ("neon-sevens", 2000)]:
         with play("--size", PHONE, "--lang", language, "--ticket", ticket, "--prize", "top") as game:
             game.do("tap reveal-all", "wait 17", "tap collect", "tap again", "wait 2000")
             x, y, width, height = game.do()["ticket"]["area"]
@@ -190,9 +226,7 @@ def readme(language: str) -> None:
             pictures.append(game.shot())
     with career("--size", PHONE, "--lang", language) as game:
         pictures.append(game.shot())
-        game.do("tap ticket-busy-bees", "wait 5000")
-        pictures.append(game.shot())
-    sheet(README / "screens.jpg", pictures, len(pictures))
+    collage(README / "screens.jpg", pictures, len(pictures))
 
     with play("--size", "360x720", "--lang", language, "--ticket", "lucky-clover", "--prize", "top") as game:
         game.film = []
@@ -212,7 +246,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=["en", "zh"], default="en")
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet"], cwd=ROOT, check=True)
-    SHEETS.mkdir(exist_ok=True)
+    OUTPUT.mkdir(exist_ok=True)
     for name in [arguments.only] if arguments.only else ["tickets", "effects", "screens"]:
         makers[name](arguments.lang)
 
