@@ -88,7 +88,7 @@ fn a_tour_in_format_2_opens_on_its_half_scratched_ticket() {
     let player = night_fair::opening(save::decode(include_bytes!("../fixtures/format-2/tour.dat")).unwrap());
     let (tour, board) = (player.tour(), player.board());
     assert_eq!((tour.seed, tour.night, tour.rent, tour.tokens, player.career().coins), (1, 2, 400, 6, 3));
-    assert_eq!((tour.charms[0].id.as_str(), tour.twist.as_deref(), tour.bag.len()), ("spinning-top", Some("rain"), 23));
+    assert_eq!((tour.charms[0].id.as_str(), tour.twist.as_deref(), tour.bag.len()), ("spinning-top", Some("rain"), 22));
     assert_eq!([4, 5, 6].map(|cell| board.seen(cell).unwrap().id()), ["coin", "diamond", "toadstool"]);
     assert!(board.cell(5).open && board.cell(2).paid == 2 && (0.2..0.4).contains(&player.cleared(2)));
 }

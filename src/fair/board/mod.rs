@@ -140,6 +140,10 @@ impl Board {
         from == to || self.terms.is_on(Switch::RowStrokes) && from / SIDE == to / SIDE
     }
 
+    pub fn first_charm_is_off(&self) -> bool {
+        self.terms.first_charm_is_off()
+    }
+
     pub(super) fn terms(&self) -> &Terms {
         &self.terms
     }

@@ -1,7 +1,7 @@
 //! The bag: a strip under the ticket, and a page where a piece is looked at, removed or treated.
 
 use super::parts::{self, command, drawing, explain, BAG, TOKEN};
-use super::{Booth, Errand, Layout, Page, Subject};
+use super::{charms, Booth, Errand, Layout, Page, Subject};
 use crate::fair::{Board, Command, Content, Phase, Printed, Tour};
 use crate::geometry::{vec2, Rect};
 use crate::gfx::Canvas;
@@ -30,8 +30,11 @@ pub fn counted(tour: &Tour, board: Option<&Board>) -> Vec<(Printed, usize)> {
     kinds
 }
 
-/// With the twist beside it: tonight's, or else tomorrow's.
+/// With the twist beside it: tonight's, or else tomorrow's. A touched charm's buttons take their place.
 pub fn strip(ui: &mut Ui, canvas: &mut Canvas, mut area: Rect, booth: &Booth, tour: &Tour) {
+    if charms::buttons(ui, canvas, area, booth, tour) {
+        return;
+    }
     let tonight = tour.twist.as_ref().filter(|_| tour.phase != Phase::Shop);
     let mut twists = Content::shipped().twists.iter().enumerate();
     if let Some((index, twist)) = twists.find(|(_, twist)| Some(&twist.id) == tonight.or(tour.next_twist.as_ref())) {

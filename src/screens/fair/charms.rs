@@ -5,7 +5,7 @@ use super::parts::{self, command, drawing, explain, TOKEN};
 use super::{Booth, FairAction, Layout, Subject};
 use crate::fair::{Command, Content, Phase, Source, Tour};
 use crate::geometry::{vec2, Rect, Vec2};
-use crate::gfx::Canvas;
+use crate::gfx::{Art, Canvas};
 use crate::screens::kit::{Button, Tone, Ui};
 use crate::screens::theme::*;
 use crate::screens::Action;
@@ -43,35 +43,30 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, to
             canvas.capsule(hook, figure.centre(), 1.5, hex(0xe8c27a));
             canvas.spot(figure.inset(-10.), BLACK.fade(0.55));
             canvas.spot(figure.inset(-12.), GOLD.1.glow(if is_bright { 0.75 } else { 0.12 }));
-            canvas.art(drawing(&charm.entry), figure, WHITE);
+            let is_off = slot == 0 && booth.first_charm_is_off;
+            canvas.art(drawing(&charm.entry), figure, if is_off { hex(0x585c88) } else { WHITE });
+            if is_off {
+                canvas.art(Art::icon("cross"), figure.inset(figure.w * 0.2), BAD);
+            }
             lit.inspect(|lit| count_out::shine(ui, canvas, drawing(&charm.entry), figure, lit.progress));
         });
         if let Some(value) = booth.values.get(slot).filter(|value| !value.is_empty()) {
-            parts::badge(canvas, value, area.max(), GOLD.0);
+            parts::badge(canvas, value, area.at(1., 0.) + Vec2::Y * 15., GOLD.0);
         }
     }
 }
 
-/// Draws the buttons for the charm that is being explained, and returns what is left of the row.
-pub fn buttons(ui: &mut Ui, canvas: &mut Canvas, mut row: Rect, booth: &Booth, tour: &Tour) -> Rect {
-    let Some(Subject::Held(slot)) = booth.explained.filter(|_| !tour.is_over()) else { return row };
-    let Some(held) = tour.charms.get(slot) else { return row };
-    let mut next = |width: f32| {
-        let area = row.cut_left(width);
-        row.cut_left(GAP / 2.);
-        area
-    };
-    let may_sell = tour.allows(Command::Sell(slot as u32)).is_ok();
-    for (icon, right) in [("left", false), ("right", true)].into_iter().filter(|_| tour.charms.len() > 1) {
-        let button = Button::icon(icon, ui.strings.named("fair.move", icon), Action::Fair(FairAction::Shift { right }));
-        let has_room = if right { slot + 1 < tour.charms.len() } else { slot > 0 };
-        let enabled = has_room && tour.phase != Phase::Scored;
-        ui.button(canvas, format_args!("move-{icon}"), next(TOUCH), button.enabled(enabled));
+/// Draws the buttons for the charm that is being explained, if one is. They keep clear of the button that goes on.
+pub fn buttons(ui: &mut Ui, canvas: &mut Canvas, row: Rect, booth: &Booth, tour: &Tour) -> bool {
+    let Some(Subject::Held(slot)) = booth.explained.filter(|_| tour.phase != Phase::Scored) else { return false };
+    let Some(held) = tour.charms.get(slot) else { return false };
+    for (place, side, has_room) in [(0, "left", slot > 0), (1, "right", slot + 1 < tour.charms.len())] {
+        let action = Action::Fair(FairAction::Shift { right: place == 1 });
+        let button = Button::new(ui.strings.named("fair.move", side), action, Tone::Slate).with(Art::icon(side));
+        ui.button(canvas, format_args!("move-{side}"), row.column(place, 3, GAP / 2.), button.enabled(has_room));
     }
-    if may_sell {
-        let words = ui.strings.count("fair.sell", &[held.sale_price().into()]);
-        let button = Button::new(&words, command(ui, Command::Sell(slot as u32)), Tone::Slate);
-        ui.button(canvas, "sell", next(88.), button.with(TOKEN));
-    }
-    row
+    let (sale, words) = (Command::Sell(slot as u32), ui.strings.count("fair.sell", &[held.sale_price().into()]));
+    let button = Button::new(&words, command(ui, sale), Tone::Slate).with(TOKEN).enabled(tour.allows(sale).is_ok());
+    ui.button(canvas, "sell", row.column(2, 3, GAP / 2.), button);
+    true
 }

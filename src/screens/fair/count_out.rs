@@ -2,7 +2,7 @@
 
 use super::parts::{MULT, POINTS};
 use super::{charms, Booth, Layout};
-use crate::fair::{Board, CellSet, Change, CountLine, Mult, Source};
+use crate::fair::{Board, CellSet, Change, CountLine, Mult, Source, Tour};
 use crate::geometry::{vec2, Rect, Vec2};
 use crate::gfx::{Art, Canvas, Mask, Style};
 use crate::round::Round;
@@ -18,6 +18,8 @@ use crate::ui::typeface::Typeface;
 
 /// Lines whose figures are still in the air.
 const TRAIL: usize = 3;
+/// Seconds for which the stamp shows.
+const STAMPED: f32 = 2.;
 const EMBERS: usize = 220;
 
 /// The line that is being counted, and how far its turn has come.
@@ -176,8 +178,31 @@ pub fn over_booth(ui: &Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, 
             })
         });
     }
-    if let Some(reveal) = table.reveal.as_ref().filter(|reveal| reveal.tier == Tier::Big && counting.is_over) {
-        fire(ui, canvas, layout.face, reveal.elapsed(ui.now), reveal.length());
+    match table.reveal.as_ref().filter(|_| counting.is_over) {
+        Some(reveal) if reveal.tier == Tier::Big => {
+            fire(ui, canvas, layout.face, reveal.elapsed(ui.now), reveal.length())
+        }
+        Some(reveal) if ui.session.fair.tour.as_ref().is_some_and(Tour::is_rent_paid) => {
+            stamp(ui, canvas, layout.face, ui.fade(reveal.start, STAMPED) * STAMPED)
+        }
+        _ => {}
+    }
+}
+
+/// The keeper's stamp comes down on a ticket that completes the rent, and fades.
+fn stamp(ui: &Ui, canvas: &mut Canvas, card: Rect, time: f32) {
+    let (landed, area) = (span(time, 0.25, 0.17), Rect::centred(card.centre(), vec2(0.8, 0.24) * card.w));
+    let grown = if ui.reduced_motion { 1. } else { 2.2 - 1.2 * landed * landed };
+    let showing = landed - span(time, STAMPED - 0.4, 0.4);
+    if showing > 0. {
+        canvas.faded(showing, |canvas| {
+            canvas.about(area.centre(), grown, -0.14, |canvas| {
+                canvas.rounded(area, 12., hex(0xfff6e0));
+                canvas.border(area.inset(5.), 8., 4., MULT);
+                let style = Style::new(Typeface::Slab, area.h * 0.55, MULT).down_to(SMALL);
+                canvas.text_in(ui.strings.get("fair.paid"), area.inset(12.), style);
+            })
+        });
     }
 }
 

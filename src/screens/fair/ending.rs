@@ -61,7 +61,8 @@ fn unlocked(ui: &Ui, canvas: &mut Canvas, column: &mut Rect, unlocked: &Unlocked
         ),
         Unlocked::Stake(stake) => (content.stake(stake)?, text(strings.get("fair.opened-stake"))),
     };
-    let ware = Ware { entry, tag: strings.get("fair.opened"), color: GOOD, more: &more, has_button: false, share: 0. };
+    let ware =
+        Ware { entry, tag: (strings.get("fair.opened"), GOOD), color: GOOD, more: &more, has_button: false, share: 0. };
     Some(ware::draw(ui, canvas, column, ware))
 }
 

@@ -22,7 +22,7 @@ pub use layout::Layout;
 
 use super::kit::Ui;
 use super::table::Table;
-use crate::fair::{Phase, Printed, Source, Unlocked};
+use crate::fair::{Board, Phase, Printed, Source, Unlocked};
 use crate::geometry::Rect;
 use crate::gfx::Canvas;
 use crate::language::Language;
@@ -60,6 +60,7 @@ pub struct Booth {
     /// The rent of the night to come.
     next_rent: u64,
     slots: usize,
+    first_charm_is_off: bool,
     /// What each held charm is worth now, if that changes.
     values: Vec<Text>,
 }
@@ -90,6 +91,7 @@ impl Booth {
             |id: &str| tour.present_value(id).map(|it| strings.count(&it.key.replace(".now.", ".worth."), &it.numbers));
         self.values = tour.charms.iter().map(|held| value(&held.id).unwrap_or_default()).collect();
         (self.next_rent, self.slots) = (tour.rent_of(tour.night.saturating_add(1)), tour.slots() as usize);
+        self.first_charm_is_off = page == Page::Ticket && board.first_charm_is_off();
         if self.edge != board.edge() {
             self.edge_before = (std::mem::replace(&mut self.edge, board.edge()), now);
         }
@@ -123,7 +125,8 @@ impl Booth {
                 ticket::draw(ui, canvas, (&layout, bar), self, tour, table, round)
             }
             (_, Some(tour)) => {
-                frame::standing(ui, canvas, bar, self, tour, None);
+                let in_hand = ui.session.round.as_ref().and_then(Round::board).filter(|board| !board.is_scored());
+                frame::standing(ui, canvas, bar, self, tour, in_hand.map(Board::score));
                 charms::draw(ui, canvas, &layout, self, tour, None);
                 canvas.faded(0.2 + 0.8 * ui.fade(since, 0.18), |canvas| match page {
                     Page::Picks => shop::picks(ui, canvas, &layout, self, tour),

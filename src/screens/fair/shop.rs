@@ -2,7 +2,7 @@
 
 use super::parts::{command, rarity_color, treatment_paint, TOKEN};
 use super::ware::{self, Ware};
-use super::{bag, charms, Booth, Errand, Layout, Page};
+use super::{bag, Booth, Errand, Layout, Page};
 use crate::fair::{Command, Content, Tour};
 use crate::geometry::Rect;
 use crate::gfx::{Art, Canvas};
@@ -18,7 +18,7 @@ pub fn picks(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, t
         for (index, symbol) in (0..).zip(tour.offers.iter().filter_map(|id| Content::shipped().symbol(id))) {
             let held = tour.bag.iter().filter(|piece| piece.symbol == symbol.entry.id).count() as u64;
             let more = if held > 0 { strings.count("fair.in-bag", &[held]) } else { Default::default() };
-            let (tag, color) = (&strings.phrase(&symbol.family.name()), rarity_color(symbol.rarity));
+            let (tag, color) = ((&*strings.phrase(&symbol.family.name()), MUTED), rarity_color(symbol.rarity));
             let share = ((layout.room.h - 5. * GAP) / 3. - 0.5).min(140.);
             let place = ware::draw(
                 ui,
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, to
     let share = ((layout.room.h - under) / 3. - 1.5 * GAP).min(120.);
     ui.list(canvas, layout.room, |ui, canvas, column| {
         if let Some(twist) = tour.next_twist.as_ref().and_then(|id| content.twist(id)) {
-            let tag = &words;
+            let tag = (&*strings.count("fair.coming-twist", &[tour.night.saturating_add(1).into()]), BAD);
             ware::draw(
                 ui,
                 canvas,
@@ -51,7 +51,8 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, to
         for (index, offer) in (0..).zip(&tour.shop.charms) {
             let Some(charm) = content.charm(&offer.charm) else { continue };
             let more = tour.present_value(&offer.charm).map(|value| strings.phrase(&value)).unwrap_or_default();
-            let (tag, color) = (&strings.phrase(&charm.rarity.name()), rarity_color(charm.rarity));
+            let color = rarity_color(charm.rarity);
+            let tag = (&*strings.phrase(&charm.rarity.name()), color);
             let place = ware::draw(
                 ui,
                 canvas,
@@ -134,6 +135,5 @@ fn services(ui: &mut Ui, canvas: &mut Canvas, column: &mut Rect, tour: &Tour) {
 
 fn onwards(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, tour: &Tour, (words, tone): (&str, Tone)) {
     bag::strip(ui, canvas, layout.bag, booth, tour);
-    let rest = charms::buttons(ui, canvas, layout.buttons, booth, tour);
-    ui.button(canvas, "next", rest, Button::new(words, command(ui, Command::Next), tone));
+    ui.button(canvas, "next", layout.buttons, Button::new(words, command(ui, Command::Next), tone));
 }

@@ -62,7 +62,7 @@ pub fn draw(
         }
     });
 
-    let row = charms::buttons(ui, canvas, layout.buttons, booth, tour);
+    let row = layout.buttons;
     if tour.phase == Phase::Scratching {
         let pays = tour.earned.saturating_add(counting.score()) >= tour.rent;
         let words = ui.strings.get(if pays { "fair.score-and-pay" } else { "fair.score" });

@@ -13,7 +13,9 @@ const BUTTON_WIDTH: f32 = 60.;
 
 pub struct Ware<'a> {
     pub entry: &'a Entry,
-    pub tag: &'a str,
+    /// A word beside its name, if there is room.
+    pub tag: (&'a str, Color),
+    /// Of its rim and its glow.
     pub color: Color,
     /// A line under its own.
     pub more: &'a str,
@@ -27,7 +29,7 @@ pub fn draw(
     ui: &Ui,
     canvas: &mut Canvas,
     column: &mut Rect,
-    Ware { entry, tag, color, more, has_button, share }: Ware,
+    Ware { entry, tag: (tag, tag_color), color, more, has_button, share }: Ware,
 ) -> Rect {
     let side =
         if column.w < 320. { (column.w - 186.).clamp(24., 44.) } else { (share - 50.).clamp(54., column.w * 0.2) };
@@ -49,7 +51,7 @@ pub fn draw(
     let right = inside.cut_right(room);
     inside.cut_right(5.);
     inside = inside.pad(0., (inside.h - words) / 2.);
-    let (mut top, tag_style) = (inside.cut_top(heading), ui.text(SMALL, color).right());
+    let (mut top, tag_style) = (inside.cut_top(heading), ui.text(SMALL, tag_color).right());
     if name_style.width(&name) + tag_style.width(tag) + GAP < top.w {
         canvas.text_in(tag, top.cut_right(tag_style.width(tag) + 1.), tag_style);
     }

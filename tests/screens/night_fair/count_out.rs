@@ -2,7 +2,7 @@
 
 use super::{laid, touring, with_charms};
 use crate::player::{Player, FRAME};
-use silverlining::fair::Phase;
+use silverlining::fair::{Phase, Tour};
 use silverlining::feedback::Cue;
 use silverlining::rules::tier::Tier;
 
@@ -50,6 +50,17 @@ fn only_a_ticket_that_beats_the_whole_rent_burns() {
             }
             assert_eq!((burnt, player.tour().hand.score >= 150), (burns, burns));
         }
+    }
+}
+
+#[test]
+fn a_ticket_that_completes_the_rent_is_stamped() {
+    for earned in [145, 146] {
+        let mut player = touring(Tour { earned, ..laid(&[]) });
+        player.open(0);
+        player.tap("score");
+        player.wait(1.2);
+        assert_eq!(player.says("fair.paid"), earned + 4 >= 150);
     }
 }
 

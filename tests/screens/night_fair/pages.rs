@@ -159,8 +159,12 @@ fn count_outs_and_messages(see: Viewer) {
     }
     let shop = moments().into_iter().find(|tour| tour.phase == Phase::Shop).unwrap();
     press_each(&mut touring(with_charms(shop, &["juggling-balls", "rubber-duck"])), way(&["reroll"]), false, see);
-    for twist in ["fog", "gale"] {
-        let mut tour = fresh(1);
+    let mut player = touring(Tour { earned: 149, ..laid(&[]) });
+    player.open(0);
+    player.tap("score");
+    player.seconds_to_rest(0.1);
+    for twist in ["fog", "gale", "blackout"] {
+        let mut tour = with_charms(fresh(1), &["candle"]);
         (tour.twist, tour.hand.twist) = (Some(twist.into()), Some(twist.into()));
         let mut player = touring(tour);
         assert_eq!(player.shows("Nick: 4"), twist == "fog");

@@ -121,7 +121,11 @@ fn charms_are_explained_moved_and_sold_and_a_move_changes_the_score() {
     assert!(player.shows("Burns down") && !player.has("move-left") && !player.has("sell"));
     player.press("move-right");
     assert!(player.tour().charms[1].id == "candle" && player.board().score() > before && player.shows("Burns down"));
-    ["score", "next", "charm-0", "sell"].into_iter().for_each(|id| player.press(id));
+    ["score", "next"].into_iter().for_each(|id| player.press(id));
+    let onwards = player.place_of("next");
+    player.press("charm-0");
+    assert!(player.place_of("next") == onwards && player.place_of("sell").intersect(onwards).is_none());
+    player.press("sell");
     assert_eq!((player.tour().charms.len(), player.tour().tokens), (1, 3 + 2));
 }
 
