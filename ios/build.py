@@ -52,6 +52,15 @@ def copy_icons(app: Path) -> Plist:
     return keys
 
 
+def write_languages(app: Path, info: Plist) -> None:
+    """The App Store lists the languages that have a folder."""
+    for language in info["CFBundleLocalizations"]:
+        folder = app / f"{language}.lproj"
+        folder.mkdir()
+        names = {"CFBundleDisplayName": info["CFBundleDisplayName"]}
+        (folder / "InfoPlist.strings").write_bytes(plistlib.dumps(names, fmt=plistlib.FMT_BINARY))
+
+
 def compile_catalogue(app: Path, work: Path, sdk: str, minimum: str) -> Plist:
     """The App Store takes its icon, and the launch screen its colour, only from a compiled catalogue."""
     catalogue, keys = work / "Assets.xcassets", work / "icons.plist"
@@ -101,6 +110,7 @@ def build_app(args: argparse.Namespace, target: str, system: str) -> Path:
     app.mkdir(parents=True)
     shutil.copy(built / target / "release" / executable, app)
     shutil.copy(IOS / "PrivacyInfo.xcprivacy", app)
+    write_languages(app, info)
     info |= copy_icons(app) | {
         "CFBundleIdentifier": args.bundle_id,
         "CFBundleShortVersionString": cargo["packages"][0]["version"],

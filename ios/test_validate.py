@@ -16,6 +16,7 @@ DAMAGE = [
     ("Info.plist", b">Launch<", b">Lunch<", "Lunch.colorset"),
     ("Info.plist", b">15.0<", b">14.0<", "not built for iOS 14.0"),
     ("Info.plist", b">APPL<", b">FMWK<", "CFBundlePackageType"),
+    ("Info.plist", b">zh-Hans<", b">tlh<", "will not list tlh"),
     ("AppIcon60x60@2x.png", b"IHDR\0\0\0\x78", b"IHDR\0\0\0\x79", "not a PNG of 120"),
     ("AppIcon60x60@2x.png", b"IDAT", b"tRNSIDAT", "transparency"),
     ("PrivacyInfo.xcprivacy", b"<string>C617.1</string>", b"", "no FileTimestamp reason"),
@@ -32,3 +33,14 @@ for name, old, new, complaint in DAMAGE:
         (app / name).write_bytes((app / name).read_bytes().replace(old, new))
         found = "\n".join(faults(app))
         assert complaint in found, f"{name} with {new!r} for {old!r} gave {found!r}"
+
+# As actool leaves it: a compiled catalogue, and icons that begin with a CgBI chunk.
+with tempfile.TemporaryDirectory() as folder:
+    app = Path(shutil.copytree(sys.argv[1], Path(folder) / "Compiled.app"))
+    icon = app / "AppIcon60x60@2x.png"
+    icon.write_bytes(icon.read_bytes().replace(b"\0\0\0\rIHDR", b"\0\0\0\4CgBI" + bytes(8) + b"\0\0\0\rIHDR"))
+    assert list(faults(app)), "with no catalogue, the icon should be ours"
+    (app / "Assets.car").touch()
+    assert not list(faults(app)), list(faults(app))
+    icon.unlink()
+    assert list(faults(app)) == [f"{icon.name} is missing"]

@@ -110,7 +110,18 @@ def icon_faults(app: Path, info: Plist) -> Iterator[str]:
         if not info[f"CFBundleIcons{suffix}"]["CFBundlePrimaryIcon"]["CFBundleIconFiles"]:
             yield f"CFBundleIcons{suffix} names no icon"
         for size in sizes:
-            yield from png_faults(app / f"AppIcon{size}@2x{suffix}.png", size, "2x")
+            loose = app / f"AppIcon{size}@2x{suffix}.png"
+            # actool writes its own icons over ours, in Apple's variant of PNG and with an alpha channel.
+            if not (app / "Assets.car").exists():
+                yield from png_faults(loose, size, "2x")
+            elif not loose.is_file():
+                yield f"{loose.name} is missing"
+
+
+def language_faults(app: Path, info: Plist) -> Iterator[str]:
+    for language in info["CFBundleLocalizations"]:
+        if not (app / f"{language}.lproj/InfoPlist.strings").is_file():
+            yield f"the App Store will not list {language}, which has no folder"
 
 
 def privacy_faults(manifest: Plist, binary: bytes) -> Iterator[str]:
@@ -136,6 +147,7 @@ def faults(app: Path) -> Iterator[str]:
         yield from executable_faults(info, binary)
         yield from info_faults(info, binary)
         yield from icon_faults(app, info)
+        yield from language_faults(app, info)
         yield from privacy_faults(read_plist(app / "PrivacyInfo.xcprivacy"), binary)
     except KeyError as key:
         yield f"a property list lacks {key}"

@@ -5,8 +5,8 @@ use crate::geometry::{vec2, Vec2};
 use miniquad::gl::{GLenum, GLint, GLuint};
 use miniquad::gl::{GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER, GL_FRAMEBUFFER_BINDING, GL_RENDERBUFFER};
 use objc2::rc::Retained;
-use objc2::runtime::NSObject;
-use objc2::{extern_class, extern_methods};
+use objc2::runtime::{AnyObject, Imp, NSObject, Sel};
+use objc2::{extern_class, extern_methods, sel};
 use objc2_foundation::NSInteger;
 use objc2_ui_kit::{UIApplication, UIApplicationDelegate, UIResponder, UIView, UIViewController};
 use std::cell::OnceCell;
@@ -61,12 +61,23 @@ pub struct GlView {
     screen: OnceCell<GLuint>,
 }
 
+/// miniquad's app delegate reports activation to the view, and iOS 27 may do so while a scene attaches. A message
+/// before the first frame would start the engine with no context, and a later one would set its own frames going.
+fn ignore_engine_messages(view: &GLKView) {
+    type Method = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject);
+    extern "C-unwind" fn ignore(_: *mut AnyObject, _: Sel, _: *mut AnyObject) {}
+    let method = view.class().instance_method(sel!(processMessage:)).expect("miniquad's view takes messages");
+    // SAFETY: the method takes one object and returns nothing, and only this thread runs it.
+    unsafe { method.set_implementation(std::mem::transmute::<Method, Imp>(ignore)) };
+}
+
 impl GlView {
     /// Called once miniquad's app delegate has finished launching.
     pub fn move_into(parent: &UIView) -> GlView {
         // SAFETY: with the OpenGL backend this is a `GLKView`, which miniquad never releases.
         let view = unsafe { Retained::retain(miniquad::window::apple_view().cast::<GLKView>()) }
             .expect("miniquad makes its view at launch");
+        ignore_engine_messages(&view);
         view.set_enable_set_needs_display(false);
         view.set_drawable_depth_format(DEPTH_FORMAT_NONE);
         view.setUserInteractionEnabled(false);
@@ -143,10 +154,6 @@ impl GlView {
     /// macroquad queues a request in every frame, for a thread that UIKit never wakes in an app with scenes.
     /// Told of a pause, that thread empties the queue and sleeps again.
     pub fn drain_engine_requests(&self) {
-        // Before the first frame, a message would start the engine with no context.
-        if self.screen.get().is_none() {
-            return;
-        }
         let app = UIApplication::sharedApplication(main_thread());
         // SAFETY: `UIApplicationMain` keeps the delegate alive.
         if let Some(engine) = unsafe { app.delegate() } {

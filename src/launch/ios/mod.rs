@@ -31,6 +31,12 @@ pub fn main() {
     })
 }
 
+/// Replaces the hook that miniquad sets as it starts, which leaves the message out.
+fn log_panics() {
+    // The text becomes `NSLog`'s format.
+    std::panic::set_hook(Box::new(|panic| miniquad::native::ios::log(&panic.to_string().replace('%', "%%"))));
+}
+
 /// A private folder, which the system backs up.
 fn data_dir() -> PathBuf {
     let folders = NSSearchPathForDirectoriesInDomains(

@@ -29,6 +29,7 @@ define_class!(
         /// Takes miniquad's view over before UIKit can draw it, as a scene may connect much later.
         #[unsafe(method(launched:))]
         fn launched(&self, _note: &NSNotification) {
+            super::log_panics();
             shell();
             // SAFETY: the frameworks' constants never change, and each selector takes a notification.
             unsafe {

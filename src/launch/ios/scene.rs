@@ -2,10 +2,11 @@
 
 use super::shell;
 use crate::launch::ios_logic::Event;
+use objc2::rc::Retained;
 use objc2::runtime::{NSObject, NSObjectProtocol};
 use objc2::{define_class, MainThreadOnly};
 use objc2_ui_kit::{
-    UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UIWindowScene, UIWindowSceneDelegate,
+    UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UISceneWindowingControlStyle, UIWindowScene, UIWindowSceneDelegate,
 };
 
 define_class!(
@@ -38,6 +39,8 @@ define_class!(
         #[unsafe(method(sceneDidEnterBackground:))]
         fn did_enter_background(&self, _scene: &UIScene) {
             shell().handle(Event::Resigned);
+            // Suspension stops the sound with no notification, and quad-snd cannot say whether it still runs.
+            shell().handle(Event::SoundLost);
         }
 
         /// The process may live on, and get a new scene later.
@@ -48,5 +51,11 @@ define_class!(
         }
     }
 
-    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {
+        /// By default iPadOS 26 lays its window controls over the top corner's buttons. Older systems never ask.
+        #[unsafe(method_id(preferredWindowingControlStyleForScene:))]
+        fn windowing_control_style(&self, _scene: &UIWindowScene) -> Retained<UISceneWindowingControlStyle> {
+            UISceneWindowingControlStyle::minimalStyle()
+        }
+    }
 );

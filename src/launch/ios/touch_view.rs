@@ -72,7 +72,8 @@ impl TouchView {
 
     /// The panel's own pixels per point, which spares some phones a larger picture scaled down.
     pub fn scale(&self) -> f64 {
-        self.window().map_or(1., |window| window.screen().nativeScale())
+        // The simulator draws OpenGL ES in software, where each pixel counts.
+        self.window().filter(|_| cfg!(not(target_abi = "sim"))).map_or(1., |window| window.screen().nativeScale())
     }
 
     fn report(&self, phase: TouchPhase, touches: &NSSet<UITouch>, event: Option<&UIEvent>) {

@@ -14,7 +14,7 @@ pub enum Event {
     Touched,
     /// The display link fired.
     Tick,
-    /// A call, an alarm or a reset of the media services stopped the sound for good.
+    /// A call, an alarm, the background or a reset of the media services stopped the sound for good.
     SoundLost,
     /// The system says that sound may start again.
     SoundAllowed,
@@ -93,10 +93,16 @@ impl State {
     fn activate(&mut self, phone: &impl Phone) {
         self.active = true;
         self.measured = false;
+        // The session may have been taken without a word.
+        if self.has_audio {
+            self.has_audio = phone.claim_audio();
+            self.claim_audio_at_touch = !self.has_audio;
+        } else {
+            self.recover_sound(phone);
+        }
         if self.started {
             phone.resume_game();
         }
-        self.recover_sound(phone);
         self.wake(phone);
     }
 

@@ -76,7 +76,7 @@ fn a_launch_claims_audio_before_the_first_frame_and_then_rests() {
 
 #[test]
 fn leaving_before_the_first_frame_touches_neither_game_nor_gl() {
-    assert_eq!(Replay::default().play(&[Activated, Resigned, Tick, Activated]), "claim wake sleep wake");
+    assert_eq!(Replay::default().play(&[Activated, Resigned, Tick, Activated]), "claim wake sleep claim wake");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn going_home_saves_once_and_nothing_draws_until_the_return() {
     assert_eq!(phone.play(&[Touched, Resigned, Resigned]), "wake sleep pause finish");
     // The app switcher lays the window out for its snapshots.
     assert_eq!(phone.play(&[Tick, DisplayChanged, Touched, Tick]), "");
-    assert_eq!(phone.play(&[Activated, Tick]), "resume wake measure draw sleep");
+    assert_eq!(phone.play(&[Activated, Tick]), "claim resume wake measure draw sleep");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn sound_restarts_once_after_a_call_whichever_way_it_ends() {
     for ending in [&[SoundAllowed, Activated][..], &[Activated, SoundAllowed], &[Activated]] {
         let phone = Replay::at_rest();
         assert_eq!(phone.play(&[Resigned, SoundLost]), "pause finish");
-        assert_eq!(phone.play(ending), "resume claim restart wake");
+        assert_eq!(phone.play(ending), "claim restart resume wake");
         assert_eq!(phone.play(&[Touched, SoundAllowed]), "");
     }
 }
@@ -124,6 +124,15 @@ fn sound_restarts_once_after_a_call_whichever_way_it_ends() {
 #[test]
 fn an_interruption_with_no_reported_end_is_mended_by_a_touch() {
     assert_eq!(Replay::at_rest().play(&[SoundLost, Touched, Touched]), "claim restart wake");
+}
+
+#[test]
+fn a_session_that_was_taken_without_a_word_is_noticed_on_return() {
+    let phone = Replay::at_rest();
+    phone.in_a_call.set(true);
+    assert_eq!(phone.play(&[Resigned, Activated]), "pause finish refused resume wake");
+    phone.in_a_call.set(false);
+    assert_eq!(phone.play(&[Touched]), "claim restart");
 }
 
 #[test]
@@ -147,11 +156,12 @@ fn no_order_of_events_draws_in_the_background_or_skips_a_save() {
         let event = *EVENTS.choose(&mut random).unwrap();
         let done = phone.play(&[event]);
         assert_eq!(done.ends_with("pause finish"), active && event == Resigned, "{event:?}: {done}");
-        assert_eq!(done.starts_with("resume"), !active && event == Activated, "{event:?}: {done}");
+        assert_eq!(done.contains("resume"), !active && event == Activated, "{event:?}: {done}");
+        assert!(!done.contains("resume") || done.starts_with("claim") || done.starts_with("refused"), "{done}");
         assert!(active || event == Activated || done.is_empty(), "{event:?} in the background: {done}");
         assert_eq!(done.contains("restart"), lost && done.contains("claim"), "{event:?}: {done}");
         active = event == Activated || active && event != Resigned;
-        lost = event == SoundLost || lost && !done.contains("restart");
+        lost = event == SoundLost || done.contains("refused") || lost && !done.contains("restart");
     }
 }
 
