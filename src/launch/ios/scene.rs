@@ -6,7 +6,8 @@ use objc2::rc::Retained;
 use objc2::runtime::{NSObject, NSObjectProtocol};
 use objc2::{define_class, MainThreadOnly};
 use objc2_ui_kit::{
-    UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UISceneWindowingControlStyle, UIWindowScene, UIWindowSceneDelegate,
+    UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UISceneWindowingControlStyle, UIWindowScene,
+    UIWindowSceneDelegate,
 };
 
 define_class!(

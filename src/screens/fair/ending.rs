@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, canvas: &mut Canvas, layout: &Layout, booth: &Booth, to
             // What has been unlocked should show without scrolling.
             let area = row(column, if booth.unlocked.is_empty() { side } else { 180. }).fit(SHORT_CARD.size());
             best_ticket(ui, canvas, area, best);
-            parts::badge(canvas, strings.get("fair.end.best"), area.at(1., 0.) + vec2(4., 11.), GOLD.0);
+            parts::badge(canvas, strings.get("fair.end.best"), area.at(1., 0.) + vec2(4., 7.), GOLD.0);
         }
         gate::facts(ui, canvas, column, &facts);
         booth.unlocked.iter().rev().for_each(|it| _ = unlocked(ui, canvas, column, it));

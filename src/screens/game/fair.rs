@@ -31,7 +31,9 @@ impl Game {
                     Subject::Kit(kit) if fair::is_kit_open(&self.session, kit) => self.booth.kit = kit,
                     _ => {}
                 }
-                self.booth.explained = Some(subject);
+                // A charm's buttons hide the bag, so a second touch puts them away.
+                let is_put_away = matches!(subject, Subject::Held(_)) && self.booth.explained == Some(subject);
+                self.booth.explained = (!is_put_away).then_some(subject);
                 self.cues.push(Cue::Notch);
             }
             FairAction::ChooseStake(stake) if stake < self.session.save.fair.collection.open_stakes().len() => {

@@ -123,7 +123,7 @@ fn wares(see: Viewer) {
             &ids(three.iter().map(|it| &it.entry)).iter().map(String::as_str).collect::<Vec<_>>(),
         ));
         see(&mut player, index < 3);
-        press_each(&mut player, way(&["charm-0", "charm-1", "charm-2", "twist", "treat"]), false, see);
+        press_each(&mut player, way(&["charm-0", "charm-1", "charm-2", "charm-2", "twist", "treat"]), false, see);
     }
     for (index, symbol) in content.symbols.iter().enumerate() {
         let mut tour = laid(&[&symbol.entry.id]);
