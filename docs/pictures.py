@@ -142,7 +142,11 @@ def tickets(language: str) -> None:
 def effects(language: str) -> None:
     """A film strip of the reveal for each size of prize, and of one with reduced motion."""
     strips = [("loss", "busy-bees", "0"), ("money-back", "lucky-clover", "10"), ("small", "lucky-clover", "20")]
-    strips += [("big", "cherry-on-top", "600"), ("jackpot", "neon-sevens", "top"), ("reduced-motion", "lucky-clover", "top")]
+    strips += [
+        ("big", "cherry-on-top", "600"),
+        ("jackpot", "neon-sevens", "top"),
+        ("reduced-motion", "lucky-clover", "top"),
+    ]
     for name, ticket, prize in strips:
         with play("--size", "360x720", "--lang", language, "--ticket", ticket, "--prize", prize) as game:
             if name == "reduced-motion":

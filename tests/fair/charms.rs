@@ -90,7 +90,10 @@ effects! {
         assert_eq!([2, 10, 99].map(paid), [0, 3, 6]);
     }
     abacus { assert_eq!(coins().with("abacus").open([0]).score(), 4 + 20 * 2); }
-    hourglass { assert_eq!(coins().with("hourglass").open([0]).score(), 4 * (1 + 20 * 3)); }
+    hourglass {
+        assert_eq!(coins().with("hourglass").open([0, 1, 2]).score(), 12 * 3);
+        assert_eq!(coins().with("hourglass").open([0, 1, 2, 3]).score(), 16 * (4 + 8 * 3));
+    }
     pocket_watch {
         let mut shop = coins().with("pocket-watch").shop();
         shop.tour.next_twist = None;
@@ -105,7 +108,10 @@ effects! {
         assert_eq!(scene.open([0]).score(), 4 * (1 + 3));
     }
     drum { assert_eq!(ticket(". . bee").with("drum").open(0..4).edge(), 24 - 16 + 3); }
-    whistle { assert_eq!(ticket("bee . bee . . . bee").with("whistle").open([0]).nicked(), [2, 6]); }
+    whistle {
+        let scene = ticket("bee . bee . . . bee").with("whistle").open([0]);
+        assert_eq!((scene.nicked(), scene.edge()), (vec![2, 6], 24 + 2 - 4));
+    }
     tambourine { assert_eq!(coins().with("tambourine").open([0, 7, 5]).score(), (12 + 2 * 9) * 3); }
     carousel_horse { assert_eq!(ticket("cherry").with("carousel-horse").open([0, 1]).score(), 3 * 14 + 4); }
     ferris_wheel {

@@ -174,6 +174,9 @@ fn on_ticket(tour: &Tour, strings: Strings, is_counted: bool) -> Speech {
         (Phase::Scored, _) if tour.hand.score >= tour.rent => says(PLEASED, text(strings.get("fair.say.ablaze"))),
         (Phase::Scored, _) if tour.is_rent_paid() => says(PLEASED, text(strings.get("fair.say.paid"))),
         (Phase::Scored, _) if tour.tickets_left == 0 => says(SORRY, strings.count("fair.say.short", &owed)),
+        (Phase::Scratching, _) if tour.board().score() >= owed[0] => {
+            says(PLEASED, text(strings.get("fair.say.enough")))
+        }
         (Phase::Scratching, Some(twist)) => about_twist(strings, tour, twist, "fair.tonight"),
         (Phase::Scratching, _) if tour.tickets_scored == 0 => says(KEEPER, text(strings.get("fair.say.first"))),
         (Phase::Scratching, _) if tour.tickets_left == 1 => says(KEEPER, strings.count("fair.say.last", &owed)),

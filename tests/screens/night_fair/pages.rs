@@ -161,6 +161,8 @@ fn count_outs_and_messages(see: Viewer) {
     press_each(&mut touring(with_charms(shop, &["juggling-balls", "rubber-duck"])), way(&["reroll"]), false, see);
     let mut player = touring(Tour { earned: 149, ..laid(&[]) });
     player.open(0);
+    player.reopen();
+    assert!(player.says("fair.say.enough"));
     player.tap("score");
     player.seconds_to_rest(0.1);
     for twist in ["fog", "gale", "blackout"] {
