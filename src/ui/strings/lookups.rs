@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub type Lookups = BTreeMap<String, BTreeSet<usize>>;
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const, but clippy cannot tell for Android")]
     static RECORD: RefCell<Option<Lookups>> = const { RefCell::new(None) };
 }
 
