@@ -119,14 +119,15 @@ public class SystemTest extends GameTest {
         assertShowsAsDesktop("back", "tap settings");
 
         tap(settings.widget("export"));
-        tap(settings.widget("large-text"));
-        Desktop changed = Desktop.open("back", "tap settings");
-        assertOver("the setting's effect", SAME, changed.picture().difference(settings.picture()));
-        tap(changed.widget("import"));
+        phone.pressBack();
+        tap(Desktop.open("back").widget("table"));
+        tap(Desktop.open().widget("reveal-all"));
+        assertTrue(Desktop.open().ticket().getBoolean("revealed"));
+        phone.pressBack();
+        tap(Desktop.open("back").widget("settings"));
+        tap(settings.widget("import"));
         tap(Desktop.open("back", "tap settings", "tap export", "tap import").widget("confirm-import"));
-        Rect aboveTransfer = new Rect(0, 0, 360, settings.widget("export").top);
-        Picture imported = Desktop.open("back", "tap settings").picture();
-        assertEquals(0, imported.difference(settings.picture(), aboveTransfer), SAME);
+        assertFalse(Desktop.open().ticket().getBoolean("revealed"));
     }
 
     private void tap(Rect widget) throws Exception {
